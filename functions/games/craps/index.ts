@@ -1,0 +1,40 @@
+import { fields, wholeNumber } from "../../input/schema.ts";
+import { quote, tidy } from "../../input/text.ts";
+import { refuse } from "../../refusal.ts";
+import type { Game } from "../game.ts";
+import { hint } from "./coach.ts";
+import {
+  type CrapsEvent,
+  type CrapsOptions,
+  type CrapsState,
+  type CrapsView,
+  outcome,
+  roll,
+  start,
+  view,
+} from "./rules.ts";
+import { conclude, narrate, render } from "./text.ts";
+
+export const craps: Game<CrapsOptions, CrapsState, "roll", CrapsView, CrapsEvent> = {
+  id: "craps",
+  name: "Craps",
+  notation: 'The only move is "roll".',
+  options: fields({ games: wholeNumber(1, 100).prefault(3) }),
+  presets: [
+    { id: "three", name: "Three games", options: { games: 3 } },
+    { id: "single", name: "One game", options: { games: 1 } },
+  ],
+  opponent: null,
+  coach: { hint },
+  start,
+  toMove: (state) => (outcome(state) ? [] : [0]),
+  parseMove: (text) =>
+    tidy(text) === "roll" ? "roll" : refuse(`${quote(text)} is not a move. The only move is "roll".`),
+  formatMove: (move) => move,
+  play: (state, seat, _move, chance) => roll(state, seat, chance),
+  outcome,
+  view,
+  narrate,
+  conclude,
+  render,
+};

@@ -1,0 +1,123 @@
+import type { ZodType } from "zod";
+import type { Chance } from "../fair/chance.ts";
+import type { Random } from "../fair/random.ts";
+import type { Refusal } from "../refusal.ts";
+
+export type Seat = 0 | 1;
+
+export const LEVELS = ["easy", "medium", "expert"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+/** A public fact about a move. Both seats and spectators see it, so it holds no secret. It holds no wording either. */
+export interface GameEvent {
+  type: string;
+  seat: Seat;
+}
+
+/** With no winner, the reason "draw" is a draw, and any other reason that a game gives is a loss to the house. */
+export interface Outcome {
+  winner: Seat | null;
+  reason: string;
+}
+
+export interface Played<State, Move, Event> {
+  state: State;
+  events: Event[];
+  /** What the record holds in place of the move as sent, where luck filled it in. */
+  recorded?: Move;
+}
+
+/** Who is reading, so that the same fact can be told to either player or a spectator. */
+export interface Voice {
+  reader: Seat | null;
+  /** The seat of the computer, if it plays. */
+  computer: Seat | null;
+  /** As the subject that opens a sentence: "You", "The computer" or a player's name. */
+  subject(seat: Seat): string;
+  /** As the owner that opens a sentence: "Your", "The computer's". */
+  possessive(seat: Seat): string;
+}
+
+export interface Preset {
+  id: string;
+  name: string;
+  options: Record<string, unknown>;
+}
+
+/** A game adds its own fields, such as a heat map. `move` is null where nothing can be advised. */
+export interface Hint {
+  move: string | null;
+  text: string;
+}
+
+/** One of the reviewed player's moves: its index in the record, what they saw, and what they played. */
+export interface Turn<View> {
+  ply: number;
+  view: View;
+  move: string;
+}
+
+export interface ReviewNote {
+  ply: number;
+  mark: "good" | "fair" | "mistake";
+  text: string;
+  /** What the expert would have played, from the view before the move. */
+  hint: Hint;
+}
+
+export interface Review {
+  summary: string;
+  notes: ReviewNote[];
+}
+
+/** It is handed a view, never the state, so it cannot peek. */
+export interface Opponent<View, Move> {
+  choose(view: View, level: Level, random: Random): Move;
+}
+
+export interface Coach<View> {
+  hint(view: View, random: Random): Hint;
+  /** Runs in the browser or the terminal after a match, as it may cost more than a request may. */
+  review?(turns: readonly Turn<View>[], random: Random): Review;
+}
+
+/** Everything here is pure, and changes none of its arguments. Options, State, View and Event are plain JSON. */
+export interface Game<
+  Options = unknown,
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+  Event extends GameEvent = GameEvent,
+> {
+  id: string;
+  name: string;
+  /** How to spell moves, in a sentence or two. */
+  notation: string;
+  /** Fills in defaults and gives the canonical form, which it must accept again unchanged. */
+  options: ZodType<Options>;
+  presets: readonly Preset[];
+  /** A game with an opponent has two seats; one without has one. */
+  opponent: Opponent<View, Move> | null;
+  coach: Coach<View>;
+
+  start(options: Options): State;
+  /** Empty once there is an outcome. */
+  toMove(state: State): Seat[];
+  parseMove(text: string, state: State): Move | Refusal;
+  formatMove(move: Move, state: State): string;
+  /** Called only for a seat that is to move. */
+  play(state: State, seat: Seat, move: Move, chance: Chance): Played<State, Move, Event> | Refusal;
+  outcome(state: State): Outcome | null;
+  /** Built up from what `seat` may see. `over` is also true after a resignation or a timeout. */
+  view(state: State, seat: Seat | null, over: boolean): View;
+
+  narrate(event: Event, voice: Voice): string;
+  /** The last line of a match that the rules ended. */
+  conclude(outcome: Outcome, view: View, voice: Voice): string;
+  /** The position as a console shows it. */
+  render(view: View, voice: Voice): string;
+}
