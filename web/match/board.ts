@@ -1,0 +1,52 @@
+import type { ComponentType } from "preact";
+import type { GameEvent, Hint, Seat } from "../../functions/games/game.ts";
+
+/** What the match page and the replay hand to a board. The board draws it, and spells moves. */
+export interface BoardProps<
+  Options = never,
+  View = never,
+  Event extends GameEvent = never,
+  Advice extends Hint = never,
+> {
+  /** The match's id, for anything that the board keeps in this browser. */
+  id: string;
+  options: Options;
+  view: View;
+  /** The latest change. Animate it when `version` grows while mounted; on mounting, draw the view at rest. */
+  events: readonly (Event & { text: string })[];
+  version: number;
+  /** The viewer's seat, or null for a spectator. */
+  seat: Seat | null;
+  /** Each seat as the viewer would name it: "You", "The computer", a player's name. */
+  names: readonly string[];
+  over: boolean;
+  /** It is the viewer's turn in a live match. Always false in a replay. */
+  canMove: boolean;
+  /** A move is on its way. Keep controls focusable (aria-disabled); `send` ignores a second move meanwhile. */
+  busy: boolean;
+  /** Resolves to whether the server played it. */
+  send(move: string): Promise<boolean>;
+  /** The server's words for the last refused move. Show them beside the control that sent it. */
+  error: string | null;
+  /** Advice for this very view, once asked for. The page shows its text; the board draws its picture. */
+  hint: Advice | null;
+}
+
+/** The game's own part of "Customise". Fields hold text as typed; the server reads it and says what is wrong. */
+export interface CustomiseProps {
+  /** Empty at first, which means the game's defaults. */
+  options: Record<string, unknown>;
+  onChange(options: Record<string, unknown>): void;
+}
+
+/** The default export of each folder in web/games. */
+export interface GamePage {
+  Board: ComponentType<BoardProps>;
+  Customise: ComponentType<CustomiseProps>;
+  /** A few short paragraphs, without a heading. */
+  HowToPlay: ComponentType;
+  /** How long the board takes to act out these events, in ms, so that the page holds back the news until then. */
+  playTime?(events: readonly never[]): number;
+  /** The board needs the page's whole width, with the side panel below it. */
+  wide?: boolean;
+}
