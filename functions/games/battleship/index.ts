@@ -1,0 +1,43 @@
+import type { Game } from "../game.ts";
+import { hint } from "./coach.ts";
+import { CLASSIC_SHIPS } from "./fleet.ts";
+import { formatMove, parseMove } from "./notation.ts";
+import { choose } from "./opponent.ts";
+import { options } from "./options.ts";
+import {
+  type BattleshipEvent,
+  type BattleshipMove,
+  type BattleshipOptions,
+  type BattleshipState,
+  outcome,
+  play,
+  start,
+  toMove,
+} from "./rules.ts";
+import { conclude, narrate, render } from "./text.ts";
+import { type BattleshipView, view } from "./view.ts";
+
+export const battleship: Game<BattleshipOptions, BattleshipState, BattleshipMove, BattleshipView, BattleshipEvent> = {
+  id: "battleship",
+  name: "Battleship",
+  notation:
+    'Place with "place random", or "place A1 across, C3 down, ..." in fleet order. ' +
+    'Then "fire B4" or "B4" (row letter, column from 1), or "1,3" (row and column from 0).',
+  options,
+  presets: [
+    { id: "classic", name: "Classic", options: { rows: 10, columns: 10, ships: CLASSIC_SHIPS } },
+    { id: "pocket", name: "Pocket", options: { rows: 4, columns: 4, ships: [3] } },
+  ],
+  opponent: { choose },
+  coach: { hint },
+  start,
+  toMove,
+  parseMove,
+  formatMove,
+  play,
+  outcome,
+  view,
+  narrate,
+  conclude,
+  render,
+};

@@ -1,0 +1,85 @@
+import { otherSeat, type Seat } from "../game.ts";
+import { type Placement, shipNames } from "./fleet.ts";
+import { cellAt, cellName } from "./grid.ts";
+import { type BattleshipOptions, type BattleshipState, isPlacing, type Shot, shipsByCell } from "./rules.ts";
+
+export interface Ship {
+  name: string;
+  length: number;
+}
+
+export interface BattleshipView {
+  phase: "placing" | "firing" | "over";
+  /** Rows of "." water or unknown, "*" ship, "%" miss, "X" hit. A spectator's `own` is seat 0's grid. */
+  own: string[];
+  target: string[];
+  /** The viewer, or null for a spectator. */
+  seat: Seat | null;
+  rules: BattleshipOptions;
+  /** The fleet that each side has, in fleet order. */
+  ships: Ship[];
+  /** By seat. */
+  placed: [boolean, boolean];
+  /** By the seat that fired them, in order. */
+  shots: [Shot[], Shot[]];
+  /** By the seat that sank them: the names of the ships, in the order that they sank. */
+  sunk: [string[], string[]];
+  /** By owner, in fleet order. Null if not placed, or hidden: until the end a viewer sees only their own. */
+  fleets: [Placement[] | null, Placement[] | null];
+}
+
+/** One seat's grid, and what has been fired at it. */
+interface Waters {
+  grid: string[];
+  shots: Shot[];
+  sunk: string[];
+  fleet: Placement[] | null;
+}
+
+function waters(state: BattleshipState, owner: Seat, names: readonly string[], shown: boolean): Waters {
+  const { options } = state;
+  const ships = shipsByCell(options, state.fleets[owner] ?? []);
+  const marks = new Array<string>(ships.length).fill(".");
+  if (shown) for (let cell = 0; cell < ships.length; cell++) if (ships[cell] !== -1) marks[cell] = "*";
+  const unhit = [...options.ships];
+  const sunk: string[] = [];
+  const shots = state.shots[otherSeat(owner)].map((index): Shot => {
+    const cell = cellName(cellAt(index, options));
+    const ship = ships[index] as number;
+    marks[index] = ship < 0 ? "%" : "X";
+    if (ship < 0) return { cell, outcome: "miss" };
+    if (--(unhit[ship] as number) > 0) return { cell, outcome: "hit" };
+    sunk.push(names[ship] as string);
+    return { cell, outcome: "sunk", ship: names[ship] as string };
+  });
+  const cells = marks.join("");
+  const grid: string[] = [];
+  for (let first = 0; first < cells.length; first += options.columns) {
+    grid.push(cells.slice(first, first + options.columns));
+  }
+  return { grid, shots, sunk, fleet: shown ? state.fleets[owner] : null };
+}
+
+export function view(state: BattleshipState, seat: Seat | null, stopped: boolean): BattleshipView {
+  const over = stopped || state.winner !== null;
+  const names = shipNames(state.options.ships);
+  const first = waters(state, 0, names, over || seat === 0);
+  const second = waters(state, 1, names, over || seat === 1);
+  return {
+    phase: over ? "over" : isPlacing(state) ? "placing" : "firing",
+    own: (seat === 1 ? second : first).grid,
+    target: (seat === 1 ? first : second).grid,
+    seat,
+    rules: state.options,
+    ships: state.options.ships.map((length, ship) => ({ name: names[ship] as string, length })),
+    placed: [state.fleets[0] !== null, state.fleets[1] !== null],
+    shots: [second.shots, first.shots],
+    sunk: [second.sunk, first.sunk],
+    fleets: [first.fleet, second.fleet],
+  };
+}
+
+/** The shots that made `target`. */
+export function ownShots({ shots, seat }: BattleshipView): Shot[] {
+  return shots[seat ?? 0];
+}

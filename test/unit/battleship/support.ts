@@ -1,0 +1,30 @@
+import { chanceAt } from "../../../functions/fair/chance.ts";
+import { battleship } from "../../../functions/games/battleship/index.ts";
+import type { BattleshipState } from "../../../functions/games/battleship/rules.ts";
+import type { Seat } from "../../../functions/games/game.ts";
+import { isRefusal } from "../../../functions/refusal.ts";
+
+export const SEED = "5a".repeat(32);
+
+export function begin(options: object = {}) {
+  return battleship.start(battleship.options.parse(options));
+}
+
+export function attempt(state: BattleshipState, seat: Seat, text: string) {
+  const move = battleship.parseMove(text, state);
+  return isRefusal(move) ? move : battleship.play(state, seat, move, chanceAt(SEED, "", seat));
+}
+
+export function played(state: BattleshipState, seat: Seat, text: string) {
+  const result = attempt(state, seat, text);
+  if (isRefusal(result)) throw new Error(result.refused);
+  return result;
+}
+
+/** Both seats have placed `fleet`, and seat 0 alone has fired `shots`. */
+export function after(options: object, fleet: string, shots = "") {
+  let state = begin(options);
+  for (const seat of [0, 1] as const) state = played(state, seat, `place ${fleet}`).state;
+  for (const shot of shots.split(" ").filter(Boolean)) state = { ...played(state, 0, shot).state, turn: 0 };
+  return state;
+}
