@@ -17,7 +17,7 @@ function Rule({ point }: { point: number | null }): JSX.Element {
   return (
     <svg class="craps-rule" viewBox="0 0 320 56" role="img" aria-label={`${wins}; ${loses}`}>
       <path d="M12 3Q160 51 308 3l8 24Q160 79 4 27z" />
-      <path id="craps-rule-line" d="M6 19.5Q160 70 314 19.5" />
+      <path id="craps-rule-line" d="M6 18.5Q160 69 314 18.5" />
       <text>
         <textPath href="#craps-rule-line" startOffset="50%">
           <tspan>{wins}</tspan> · {loses}
