@@ -1,0 +1,31 @@
+import type { Game } from "../game.ts";
+import { hint } from "./coach/hint.ts";
+import { review } from "./coach/review.ts";
+import { formatMove, parseMove } from "./notation.ts";
+import { choose } from "./opponent.ts";
+import { options } from "./options.ts";
+import type { Move, NimView } from "./position.ts";
+import { type NimEvent, type NimOptions, type NimState, outcome, play, start, view } from "./rules.ts";
+import { conclude, narrate, render } from "./text.ts";
+import { PRESETS } from "./variants.ts";
+
+export const nim: Game<NimOptions, NimState, Move, NimView, NimEvent> = {
+  id: "nim",
+  name: "Nim",
+  notation:
+    '"take 3", or just "3". With several piles, "take 3 from 2" (piles count from 1); in wythoff, also "take 3 from both".',
+  options,
+  presets: PRESETS,
+  opponent: { choose },
+  coach: { hint, review },
+  start,
+  toMove: (state) => (outcome(state) ? [] : [state.turn]),
+  parseMove,
+  formatMove,
+  play,
+  outcome,
+  view,
+  narrate,
+  conclude,
+  render,
+};
