@@ -1,0 +1,122 @@
+import type { Dice } from "../craps/rules.ts";
+import type { Hint } from "../game.ts";
+import { betNamed } from "./bets.ts";
+import { THROWS, TOTALS } from "./dice.ts";
+import { type BetFacts, factsOf, netOf, percent } from "./facts.ts";
+import { toNumber } from "./fraction.ts";
+import { chips, signedChips } from "./money.ts";
+import { prospectsOf } from "./prospects.ts";
+import { type TableView, tableOf, type Wager } from "./state.ts";
+import { depositOn, type Table } from "./table.ts";
+import { type Tip, tipsFor } from "./tips.ts";
+
+/** What one total would do to the player's worth, in cents. */
+export interface TotalOutlook {
+  total: number;
+  /** Of the 36 throws. */
+  ways: number;
+  /** One entry, unless the faces matter, as they do to a hard way or a hop. The commonest comes first. */
+  results: { net: number; ways: number; dice: Dice[] }[];
+}
+
+export interface BetOutlook extends BetFacts {
+  amount: number;
+  working: boolean;
+  /** In cents, on average, from now until it is decided. */
+  expectedLoss: number;
+}
+
+export interface Analysis {
+  bets: BetOutlook[];
+  totals: TotalOutlook[];
+  /**
+   * In cents, on average, from now until every bet is decided; a bet called off counts as nothing.
+   * It is below zero where a bet has already survived its worst rolls, as a don't pass with a point has.
+   */
+  expectedLoss: number;
+  /** In cents: what these bets cost on average when they were made, each stake times its edge. Never below zero. */
+  price: number;
+  tips: Tip[];
+  /** The expected loss in a sentence or two. */
+  summary: string;
+}
+
+export interface TableHint extends Hint, Analysis {}
+
+const SILENT = { settled(): void {} };
+const NO_SYSTEM = "No mix of bets or pattern of stakes overcomes the house edge.";
+const TIPS_IN_TEXT = 2;
+
+function totalOutlook(view: TableView, total: number): TotalOutlook {
+  const throws = THROWS.filter(({ sum }) => sum === total);
+  const results: TotalOutlook["results"] = [];
+  for (const dice of throws.slice(0, Math.ceil(throws.length / 2))) {
+    const table = tableOf(view);
+    table.roll(dice, SILENT);
+    const net = table.worth() - view.worth;
+    const result = results.find((other) => other.net === net) ?? { net, ways: 0, dice: [] };
+    if (result.ways === 0) results.push(result);
+    result.ways += dice.low === dice.high ? 1 : 2;
+    result.dice.push([dice.low, dice.high]);
+  }
+  return { total, ways: throws.length, results: results.sort((a, b) => b.ways - a.ways) };
+}
+
+function betOutlook(table: Table, { bet: name, amount, called }: Wager): BetOutlook {
+  const bet = betNamed(name);
+  const { options, point, made, seen } = table;
+  const prospects = called === "off" ? [] : prospectsOf(bet, { options, point, made, seen });
+  const loss = prospects.reduce(
+    (total, { verdict, chance }) => total - toNumber(chance) * netOf(bet, amount, verdict, options),
+    0,
+  );
+  // Fair odds would otherwise show a rounding error as a gain or a loss.
+  const expectedLoss = Number(loss.toFixed(4)) + 0;
+  return { ...factsOf(name, options, point), amount, working: table.isWorking(bet), expectedLoss };
+}
+
+function summarise(view: TableView, expectedLoss: number, price: number): string {
+  if (view.bets.length === 0) {
+    const [pass, dont] = view.point === null ? ["pass", "don't pass"] : ["come", "don't come"];
+    const edge = (bet: string): string => percent(factsOf(bet, view.options).edge.value);
+    return `Nothing is at stake. The cheapest bets are ${dont} (the house keeps ${edge("dont-pass")}) and ${pass} (${edge("pass")}); odds behind them add nothing to the cost.`;
+  }
+  const staked = `With ${chips(view.worth - view.bankroll)} on the table`;
+  if (expectedLoss < 0) {
+    return `${staked}, the rolls so far have left you ${chips(-expectedLoss)} to the good on average. That is luck already had: making these bets costs ${chips(price)} on average.`;
+  }
+  return `${staked}, expect to lose ${chips(expectedLoss)} on average by the time it is all decided.`;
+}
+
+export function analyse(view: TableView): Analysis {
+  const table = tableOf(view);
+  const bets = view.bets.map((wager) => betOutlook(table, wager));
+  const expectedLoss = bets.reduce((total, bet) => total + bet.expectedLoss, 0);
+  const price = bets.reduce(
+    (total, { bet, amount, edge }) => total + (amount + depositOn(betNamed(bet), amount, view.options)) * edge.value,
+    0,
+  );
+  const totals = TOTALS.map((total) => totalOutlook(view, total));
+  return { bets, totals, expectedLoss, price, tips: tipsFor(view), summary: summarise(view, expectedLoss, price) };
+}
+
+/** "7: -30, 8: +14 (+59 on 4-4)", leaving out the totals that change nothing. */
+function describeTotals(totals: readonly TotalOutlook[]): string {
+  const parts = totals
+    .filter(({ results }) => results.some(({ net }) => net !== 0))
+    .map(({ total, results }) => {
+      const nets = results.map(({ net, dice }, index) =>
+        index === 0 ? signedChips(net) : `(${signedChips(net)} on ${dice.map((pair) => pair.join("-")).join(" or ")})`,
+      );
+      return `${total}: ${nets.join(" ")}`;
+    });
+  return parts.length > 0 ? `Next roll, ${parts.join(", ")}.` : "";
+}
+
+export function hint(view: TableView): TableHint {
+  const analysis = analyse(view);
+  const tips = analysis.tips.slice(0, TIPS_IN_TEXT);
+  const sentences = [analysis.summary, describeTotals(analysis.totals), ...tips.map(({ text }) => text), NO_SYSTEM];
+  const move = tips.find((tip) => tip.move !== null)?.move ?? (view.bets.length > 0 ? "roll" : null);
+  return { move, text: sentences.filter((sentence) => sentence !== "").join(" "), ...analysis };
+}

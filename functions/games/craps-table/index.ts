@@ -1,0 +1,38 @@
+import type { Game } from "../game.ts";
+import { hint } from "./coach.ts";
+import { type Command, PLAYER } from "./commands.ts";
+import type { TableOptions } from "./house.ts";
+import { formatMove, parseMove } from "./notation.ts";
+import { tableOptions } from "./options.ts";
+import { outcome, play, start, view } from "./rules.ts";
+import type { TableEvent, TableState, TableView } from "./state.ts";
+import { conclude, narrate, render } from "./text.ts";
+
+export const crapsTable: Game<TableOptions, TableState, Command[], TableView, TableEvent> = {
+  id: "craps-table",
+  name: "Craps table",
+  notation:
+    'Join commands with ";", as in "bet pass 10; bet place 6 12; roll". They are "bet BET CHIPS", "remove BET", "on BET", "off BET", and last "roll" or "leave".',
+  options: tableOptions,
+  presets: [
+    { id: "standard", name: "Standard table", options: {} },
+    {
+      id: "tourist",
+      name: "Tourist table",
+      options: { bankroll: 500, minBet: 15, maxBet: 2000, odds: 2, field12: 2, commission: "upfront" },
+    },
+    { id: "high-roller", name: "High roller", options: { bankroll: 100_000, minBet: 100, maxBet: 50_000, odds: 100 } },
+  ],
+  opponent: null,
+  coach: { hint },
+  start,
+  toMove: (state) => (outcome(state) ? [] : [PLAYER]),
+  parseMove,
+  formatMove,
+  play: (state, _seat, commands, chance) => play(state, commands, chance),
+  outcome,
+  view,
+  narrate,
+  conclude,
+  render,
+};

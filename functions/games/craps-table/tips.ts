@@ -1,0 +1,89 @@
+/** Cheaper ways to make the same bet. */
+import { isRefusal } from "../../refusal.ts";
+import { type Bet, betLabel, betNamed } from "./bets.ts";
+import type { BetCommand } from "./commands.ts";
+import { isPoint } from "./dice.ts";
+import { factsOf, percent } from "./facts.ts";
+import { CENTS } from "./house.ts";
+import { chips } from "./money.ts";
+import { formatMove } from "./notation.ts";
+import { preview } from "./preview.ts";
+import { prospectsOf } from "./prospects.ts";
+import type { TableView, Wager } from "./state.ts";
+import { payoutOn } from "./table.ts";
+
+export interface Tip {
+  kind: "better-bet" | "rounding";
+  /** The bet on the table that it is about. */
+  bet: string;
+  text: string;
+  /** They carry it out, and the table accepts them now. Empty if it cannot be done now. */
+  commands: BetCommand[];
+  /** The same as a move, or null. */
+  move: string | null;
+}
+
+const FIELD_COVERS = ["two", "three", "eleven", "twelve", "any-craps", "horn", "world", "ce"];
+
+/** What someone who makes this bet is hoping for, and the other bets that pay for that. */
+function rivalsOf(bet: Bet): { purpose: string; rivals: string[] } {
+  const { kind, number } = bet;
+  if (kind === "any-seven" || number === 7) return { purpose: "also wins on a 7", rivals: ["lay 4"] };
+  if (bet.side === "do" && isPoint(number) && bet.opens === "always") {
+    return { purpose: `wins on any ${number}`, rivals: [`place ${number}`, `buy ${number}`] };
+  }
+  if (kind === "hop" || FIELD_COVERS.includes(kind)) return { purpose: "covers 2, 3, 11 and 12", rivals: ["field"] };
+  if (kind === "lay") return { purpose: "also backs the 7 against a number", rivals: ["dont-pass"] };
+  if (kind === "fire" || bet.collects.length > 0) return { purpose: "also backs a long hand", rivals: ["pass"] };
+  return { purpose: "", rivals: [] };
+}
+
+/** The first of these ways that the table accepts. */
+function feasible(view: TableView, ways: readonly BetCommand[][]): Pick<Tip, "commands" | "move"> {
+  const commands = ways.find((way) => !isRefusal(preview(view, way))) ?? [];
+  return { commands, move: commands.length > 0 ? formatMove(commands) : null };
+}
+
+function restake(from: string, to: string, amount: number): BetCommand[] {
+  return [
+    { verb: "remove", bet: from },
+    { verb: "bet", bet: to, amount },
+  ];
+}
+
+function betterBet(view: TableView, { bet, amount }: Wager): Tip | null {
+  const { purpose, rivals } = rivalsOf(betNamed(bet));
+  const edge = factsOf(bet, view.options).edge.value;
+  const [best] = rivals.map((rival) => factsOf(rival, view.options)).sort((a, b) => a.edge.value - b.edge.value);
+  if (best === undefined || best.edge.value >= edge) return null;
+  const rival = best.bet === "dont-pass" && view.point !== null ? "dont-come" : best.bet;
+  const text = `The house keeps ${percent(edge)} of ${betLabel(bet)}. A ${betLabel(rival)} bet ${purpose}, and there it keeps ${percent(best.edge.value)}.`;
+  return { kind: "better-bet", bet, text, ...feasible(view, [restake(bet, rival, amount)]) };
+}
+
+function badRounding(view: TableView, { bet, amount, called }: Wager): Tip | null {
+  const { options, point } = view;
+  const step = factsOf(bet, options, point).unit * CENTS;
+  if (step === CENTS) return null;
+  const rounded = prospectsOf(betNamed(bet), { options, point: point ?? 0, made: 0, seen: 0 }).find(
+    ({ verdict }) => (amount * verdict.pays) % verdict.per !== 0,
+  );
+  if (rounded === undefined) return null;
+  const { verdict } = rounded;
+  const above = Math.ceil(amount / step) * step;
+  const raise: BetCommand[] = [{ verb: "bet", bet, amount: above - amount }];
+  const lower = [...restake(bet, bet, above - step), ...(called ? [{ verb: called, bet }] : [])];
+  const fix = feasible(view, [raise, lower]);
+  const stake = fix.commands === lower ? above - step : above;
+  const text = `${chips(amount)} on ${betLabel(bet)} pays ${chips(payoutOn(amount, verdict))}, rounded down. A multiple of ${chips(step)} is paid in full: ${chips(stake)} pays ${chips(payoutOn(stake, verdict))}.`;
+  return { kind: "rounding", bet, text, ...fix };
+}
+
+/** The dearest bets come first. */
+export function tipsFor(view: TableView): Tip[] {
+  const price = ({ bet, amount }: Wager): number => amount * factsOf(bet, view.options).edge.value;
+  return view.bets
+    .toSorted((a, b) => price(b) - price(a))
+    .flatMap((wager) => [betterBet(view, wager), badRounding(view, wager)])
+    .filter((tip) => tip !== null);
+}

@@ -1,0 +1,52 @@
+import { crapsTable } from "../../../functions/games/craps-table/index.ts";
+import { parseMove } from "../../../functions/games/craps-table/notation.ts";
+import { play, view } from "../../../functions/games/craps-table/rules.ts";
+import { isRefusal } from "../../../functions/refusal.ts";
+
+/** A total (the easy way where there is one), or two faces. */
+export type Roll = number | [number, number];
+
+export function loaded(roll: Roll = 7) {
+  const faces = typeof roll === "number" ? [Math.max(1, roll - 6), Math.min(6, roll - 1)] : [...roll];
+  return { die: () => faces.shift() };
+}
+
+export function sit(options = {}) {
+  let state = crapsTable.start(crapsTable.options.parse(options));
+  const attempt = (move: string, roll?: Roll) => {
+    const commands = parseMove(move);
+    return isRefusal(commands) ? commands : play(state, commands, loaded(roll));
+  };
+  const table = {
+    events: [],
+    get state() {
+      return state;
+    },
+    get view() {
+      return view(state);
+    },
+    /** In chips. */
+    get net() {
+      return (view(state).worth - state.options.bankroll * 100) / 100;
+    },
+    get bets() {
+      return Object.fromEntries(state.bets.map(({ bet, amount }) => [bet, amount / 100]));
+    },
+    move(move: string, roll?: Roll) {
+      const played = attempt(move, roll);
+      if (isRefusal(played)) throw new Error(played.refused);
+      state = played.state;
+      table.events = played.events;
+      return table;
+    },
+    roll(...rolls: Roll[]) {
+      for (const roll of rolls) table.move("roll", roll);
+      return table;
+    },
+    refusal(move: string) {
+      const played = attempt(move);
+      return isRefusal(played) ? played.refused : null;
+    },
+  };
+  return table;
+}
