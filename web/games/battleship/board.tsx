@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { BattleshipHint } from "../../../functions/games/battleship/coach.ts";
+import type { BattleshipEvent, BattleshipOptions } from "../../../functions/games/battleship/rules.ts";
+import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
+import { otherSeat, type Seat } from "../../../functions/games/game.ts";
+import type { BoardProps } from "../../match/board.ts";
+import { keepDraft } from "./draft.ts";
+import { Placing } from "./placing.tsx";
+import { type Side, sideOf } from "./side.ts";
+import { Target } from "./target.tsx";
+import { useSalvo } from "./use-salvo.ts";
+import { Watched } from "./waters.tsx";
+
+/** A chart with a longer side than this takes the board's whole width, even on a large screen. */
+const LONGEST_BESIDE = 15;
+
+export function Board(
+  props: BoardProps<BattleshipOptions, BattleshipView, BattleshipEvent, BattleshipHint>,
+): JSX.Element {
+  const { id, view, events, version, seat, names, over, canMove, busy, send, error, hint } = props;
+  const { rules } = view;
+  const salvo = useSalvo(version, events);
+  const settled = over || (seat !== null && view.placed[seat]);
+  const placing = view.phase === "placing" && canMove && !settled;
+  const wasPlacing = useRef(false);
+  wasPlacing.current ||= placing;
+
+  useEffect(() => {
+    if (settled) keepDraft(id, null);
+  }, [settled]);
+
+  const side = (owner: Seat): Side => sideOf(view, owner, names[owner] ?? "", salvo);
+  const layout = Math.max(rules.rows, rules.columns) > LONGEST_BESIDE ? "bs-layout" : "bs-layout bs-beside";
+
+  function charts(): JSX.Element {
+    if (placing)
+      return <Placing id={id} view={view} suggested={hint?.fleet ?? null} busy={busy} error={error} send={send} />;
+    if (seat === null) {
+      return (
+        <>
+          <Watched side={side(0)} rank="major" grid={rules} />
+          <Watched side={side(1)} rank="major" grid={rules} />
+        </>
+      );
+    }
+    return (
+      <>
+        <Target
+          side={side(otherSeat(seat))}
+          grid={rules}
+          ready={canMove && view.phase === "firing"}
+          busy={busy}
+          hint={hint}
+          error={error}
+          takeFocus={wasPlacing.current && !over}
+          send={send}
+        />
+        <Watched side={side(seat)} rank="minor" grid={rules} />
+      </>
+    );
+  }
+
+  return (
+    <div class="bs">
+      <div class={layout}>{charts()}</div>
+    </div>
+  );
+}

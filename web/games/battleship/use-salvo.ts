@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import type { BattleshipEvent } from "../../../functions/games/battleship/rules.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
+
+const BEAT = 600;
+const LONGEST_SALVO = 3000;
+
+type Fired = Extract<BattleshipEvent, { type: "fired" }>;
+
+function shotsIn(events: readonly BattleshipEvent[]): Fired[] {
+  return events.filter((event) => event.type === "fired");
+}
+
+/** A long run of extra shots comes faster. */
+function beatFor(shots: number): number {
+  return Math.min(BEAT, LONGEST_SALVO / shots);
+}
+
+export function playTime(events: readonly BattleshipEvent[]): number {
+  const shots = shotsIn(events).length;
+  return shots < 2 || prefersReducedMotion() ? 0 : (shots - 1) * beatFor(shots);
+}
+
+export interface Salvo {
+  /** Shots of the latest change that have landed while the board was watching. */
+  landed: Fired[];
+  /** Shots that the view holds, but the board does not show yet. */
+  inFlight: Fired[];
+}
+
+/** Lands the first shot of a change at once, and each of the others a beat later. */
+export function useSalvo(version: number, events: readonly BattleshipEvent[]): Salvo {
+  const [told, setTold] = useState<{ version: number; count: number | null }>({ version, count: null });
+  const shots = shotsIn(events);
+  const first = version > told.version && !prefersReducedMotion() ? 1 : null;
+  const count = version === told.version ? told.count : first;
+
+  useEffect(() => {
+    setTold({ version, count });
+    if (count === null || count >= shots.length) return;
+    const timer = setTimeout(() => setTold({ version, count: count + 1 }), beatFor(shots.length));
+    return () => clearTimeout(timer);
+  }, [version, count]);
+
+  return count === null
+    ? { landed: [], inFlight: [] }
+    : { landed: shots.slice(0, count), inFlight: shots.slice(count) };
+}
