@@ -20,8 +20,8 @@ export function zeckendorf(pile: bigint): bigint[] {
 }
 
 /** The next term is more than twice the smallest, so whoever takes the smallest puts the next out of reach. */
-export function winningFibonacciMoves({ piles: [pile = 0n], limit }: Position): Move[] {
+export function winningFibonacciMoves({ piles: [pile = 0n], limit }: Position, terms?: readonly bigint[]): Move[] {
   const most = limit ?? pile;
-  const count = pile <= most ? pile : (zeckendorf(pile).at(-1) as bigint);
+  const count = pile <= most ? pile : ((terms ?? zeckendorf(pile)).at(-1) as bigint);
   return count > 0n && count <= most ? [{ count, from: 0 }] : [];
 }
