@@ -41,7 +41,7 @@ export function conclude({ winner }: Outcome, { piles, misere }: NimView, voice:
 /** What the next move may be, in a sentence. */
 export function describeRule(position: Position): string {
   const { variant, piles, limit, takes } = position;
-  if (variant === "wythoff") return "Take any number from one pile, or the same from both.";
+  if (variant === "wythoff") return "Take from one pile, or equally from both.";
   if (piles.length === 1) return `Take ${allowedTakes(position, 0)}.`;
   const amounts = takes ? listOf(takes, "or") : limit === null ? "any number" : `up to ${spell(limit)}`;
   return `Take ${amounts} from one pile.`;

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { balls } from "../../../functions/games/nim/amount.ts";
+import { available, type Move, type Position } from "../../../functions/games/nim/position.ts";
+import { describeGoal, describeRule, describeTake } from "../../../functions/games/nim/text.ts";
+import { SETUPS } from "../../../functions/games/nim/variants.ts";
+import type { Table } from "./slots.tsx";
+
+/** Short enough for one line of a phone, so that pointing never moves the board. */
+function preview(position: Position, move: Move): string {
+  const left = available(position, move.from) - move.count;
+  const leaving = move.from === "both" || left >= 1000n ? "" : `, leaving ${left}`;
+  return `Take ${describeTake(move, position)}${leaving}.`;
+}
+
+interface HeadingProps {
+  table: Table;
+  /** Every pile is drawn ball for ball. Otherwise the board has the numbers, and this the variant's name. */
+  counted: boolean;
+  ended: boolean;
+}
+
+export function Heading({ table: { position, aimed }, counted, ended }: HeadingProps): JSX.Element {
+  const total = position.piles.reduce((sum, pile) => sum + pile);
+  const count = total === 0n ? "No balls left" : balls(total);
+  const rule = ended ? "The game is over." : describeRule(position);
+  return (
+    <div class="nim-heading">
+      <strong>{counted ? count : SETUPS[position.variant].name}</strong>
+      <span data-misere={position.misere}>{describeGoal(position)}</span>
+      <p data-aimed={aimed !== null}>{aimed ? preview(position, aimed) : rule}</p>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { Picture } from "../../../../functions/games/nim/coach/picture.ts";
+import type { Move, Position } from "../../../../functions/games/nim/position.ts";
+import { BinaryColumns } from "./columns.tsx";
+import { FibonacciSum, GroupsOfBalls, SafeNumbers } from "./one-pile.tsx";
+import { SafePairs } from "./pairs.tsx";
+
+export interface PictureProps<Kind extends Picture> {
+  picture: Kind;
+  position: Position;
+  /** The winning move: null in a lost position. */
+  move: Move | null;
+}
+
+export function HintPicture({ picture, ...rest }: PictureProps<Picture>): JSX.Element {
+  return (
+    <figure class="nim-picture">
+      {picture.kind === "groups" && <GroupsOfBalls picture={picture} {...rest} />}
+      {picture.kind === "ladder" && <SafeNumbers picture={picture} {...rest} />}
+      {picture.kind === "zeckendorf" && <FibonacciSum picture={picture} {...rest} />}
+      {picture.kind === "columns" && <BinaryColumns picture={picture} {...rest} />}
+      {picture.kind === "pairs" && <SafePairs picture={picture} {...rest} />}
+    </figure>
+  );
+}

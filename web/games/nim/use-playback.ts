@@ -1,0 +1,65 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { GameEvent } from "../../../functions/games/game.ts";
+import { after, type Move, type NimView, type Position, readPosition } from "../../../functions/games/nim/position.ts";
+import type { NimEvent } from "../../../functions/games/nim/rules.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
+import { FLIGHT_MS } from "./flight.ts";
+
+/** From one take to the reply. */
+const BEAT_MS = 850;
+
+interface Playback {
+  /** The position after the takes shown so far. */
+  position: Position;
+  shown: NimEvent[];
+  /** The latest take shown, if it was made while this board was watching. */
+  fresh: NimEvent | null;
+  /** A reply is still to be shown. */
+  waiting: boolean;
+}
+
+function takesAmong(events: readonly GameEvent[]): NimEvent[] {
+  return events.filter((event): event is NimEvent => event.type === "took");
+}
+
+export function moveOf({ count, pile = 1 }: NimEvent): Move {
+  return { count: BigInt(count), from: pile === "both" ? pile : pile - 1 };
+}
+
+export function playTime(events: readonly GameEvent[]): number {
+  const { length } = takesAmong(events);
+  return length === 0 || prefersReducedMotion() ? 0 : (length - 1) * BEAT_MS + FLIGHT_MS;
+}
+
+/** The server answers with a move and its reply together. This shows them one at a time. */
+export function usePlayback(view: NimView, events: readonly GameEvent[], version: number): Playback {
+  const takes = takesAmong(events);
+  const [, redraw] = useState({});
+  const progress = useRef({ version, acted: false, steps: takes.length });
+  if (progress.current.version !== version) {
+    const acted = version > progress.current.version && !prefersReducedMotion();
+    progress.current = { version, acted, steps: acted ? 1 : takes.length };
+  }
+  const { acted, steps } = progress.current;
+  const waiting = steps < takes.length;
+
+  useEffect(() => {
+    if (!waiting) return;
+    const current = progress.current;
+    const timer = setTimeout(() => {
+      current.steps++;
+      redraw({});
+    }, BEAT_MS);
+    return () => clearTimeout(timer);
+  }, [version, steps, waiting]);
+
+  const shown = takes.slice(0, steps);
+  const final = readPosition(view);
+  const opening = takes.map(moveOf).reduce((later, move) => after(later, { ...move, count: -move.count }), final);
+  return {
+    position: waiting ? shown.map(moveOf).reduce(after, opening) : final,
+    shown,
+    fresh: acted ? (shown.at(-1) ?? null) : null,
+    waiting,
+  };
+}
