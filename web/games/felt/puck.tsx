@@ -14,6 +14,7 @@ export function Puck({ point }: { point: number | null }): JSX.Element {
     <div
       class="felt-puck"
       data-on={point !== null}
+      data-point={point}
       style={{ "--slot": slot }}
       role="img"
       aria-label={point === null ? "The puck is off: no point" : `The puck is on ${point}`}

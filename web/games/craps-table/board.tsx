@@ -1,0 +1,146 @@
+import type { JSX } from "preact";
+import { useId, useMemo, useState } from "preact/hooks";
+import type { TableHint } from "../../../functions/games/craps-table/coach.ts";
+import type { BetCommand } from "../../../functions/games/craps-table/commands.ts";
+import type { TableOptions } from "../../../functions/games/craps-table/house.ts";
+import { chips } from "../../../functions/games/craps-table/money.ts";
+import { formatMove } from "../../../functions/games/craps-table/notation.ts";
+import { preview, repeatCommands, spotsOf } from "../../../functions/games/craps-table/preview.ts";
+import type { TableEvent, TableView } from "../../../functions/games/craps-table/state.ts";
+import { isRefusal, type Refusal } from "../../../functions/refusal.ts";
+import type { BoardProps } from "../../match/board.ts";
+import { Dice } from "../felt/dice.tsx";
+import { useThrow } from "../felt/use-throw.ts";
+import { BankrollPanel } from "./bankroll.tsx";
+import { Coach } from "./coach.tsx";
+import { Action, Note, Rack } from "./dock.tsx";
+import { Header } from "./header.tsx";
+import { Layout } from "./layout.tsx";
+import { Leave } from "./leave.tsx";
+import { rollMove } from "./pending.ts";
+import { resultsOf } from "./results.ts";
+import type { Felt } from "./spot.tsx";
+import { commandFor, firstChip, rackFor, type Tool } from "./tools.ts";
+import { usePending } from "./use-pending.ts";
+
+export function Board(props: BoardProps<TableOptions, TableView, TableEvent, TableHint>): JSX.Element {
+  const { id, options, view, events, version, canMove, busy, send, error } = props;
+  const { table, steps, setSteps, sendSteps } = usePending(id, view, version, canMove);
+  const { shown, tumbling, landing, toss, settle } = useThrow({ table, view, events, canMove }, version, events);
+  const [tool, setTool] = useState<Tool>(() => firstChip(options));
+  const [inspected, setInspected] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [announcement, announce] = useState("");
+  // Whatever was done last: the server's refusal stands beside the control that sent it, and a roll's marks stay until a bet changes.
+  const [latest, setLatest] = useState<{ act: "edit" | "roll" | "leave"; version: number } | null>(null);
+  const noteId = useId();
+  const ready = canMove && !busy;
+
+  const spots = useMemo(() => spotsOf(shown.table), [shown.table]);
+  const results = resultsOf(shown.events);
+  const cleared = tumbling || landing !== null || (latest?.act === "edit" && latest.version === version);
+  const felt: Felt = { ...shown, spots, results: cleared ? new Map() : results, inspected, noteId };
+
+  function edit(next: string[], words: string): void {
+    if (!ready) return;
+    settle();
+    setSteps(next);
+    setRefusal(null);
+    setLatest({ act: "edit", version });
+    announce(words);
+  }
+
+  function attempt(commands: BetCommand[] | Refusal): void {
+    if (!ready) return;
+    const next = isRefusal(commands) ? commands : preview(table, commands);
+    if (isRefusal(next)) setRefusal(next.refused);
+    else if (!isRefusal(commands)) {
+      const step = formatMove(commands);
+      edit([...steps, step], `${step}. Bankroll ${chips(next.bankroll)}.`);
+    }
+  }
+
+  function inspect(bet: string | null): void {
+    if (bet === inspected) return;
+    setInspected(bet);
+    setRefusal(null);
+  }
+
+  function applyTool(bet: string, used: Tool = tool): void {
+    inspect(bet);
+    const spot = spotsOf(table).get(bet);
+    const command = spot && commandFor(used, bet, spot);
+    if (command) attempt(isRefusal(command) ? command : [command]);
+  }
+
+  function pick(picked: Tool): void {
+    setTool(picked);
+    if (typeof picked !== "number") inspect(null);
+  }
+
+  function submit(act: "roll" | "leave"): void {
+    if (!ready) return;
+    setRefusal(null);
+    setLatest({ act, version });
+    if (act === "leave") send("leave");
+    else toss(() => sendSteps(() => send(rollMove(view, table))));
+  }
+
+  function repeat(): void {
+    const commands = repeatCommands(table);
+    attempt(commands.length > 0 ? commands : { refused: "No bet of the last roll can be put up again now." });
+  }
+
+  const undo = (): void => edit(steps.slice(0, -1), steps.length > 0 ? `Undone: ${steps.at(-1)}.` : "Nothing to undo.");
+  const clear = (): void => edit([], "No bets are pending.");
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const keys: Record<string, () => void> = { r: () => submit("roll"), u: undo, c: clear, a: repeat };
+    const chip = rackFor(options)[Number(event.key) - 1];
+    if (chip) pick(chip);
+    else keys[event.key.toLowerCase()]?.();
+  }
+
+  return (
+    <div class="casino">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys pressed on the controls within it. */}
+      <div class="felt" onKeyDown={onKeyDown}>
+        <Header table={shown.table} results={results} rolling={tumbling || landing !== null}>
+          <Dice dice={view.recent.at(-1)?.dice} tumbling={tumbling} landing={landing} />
+        </Header>
+        <Layout felt={felt} events={shown.events} onUse={applyTool} onInspect={inspect} />
+        <div class="casino-dock">
+          <Note
+            felt={felt}
+            tool={shown.canMove ? tool : null}
+            refusal={refusal ?? (latest?.act === "roll" ? error : null)}
+          />
+          {shown.canMove && (
+            <>
+              <Rack options={options} tool={tool} onPick={pick} />
+              <div class="casino-actions">
+                <Action name="Undo" enabled={steps.length > 0} onClick={undo} />
+                <Action name="Clear" enabled={steps.length > 0} onClick={clear} />
+                <Action name="Repeat" enabled={repeatCommands(shown.table).length > 0} onClick={repeat} />
+                <button type="button" class="felt-roll" aria-disabled={!ready} onClick={() => submit("roll")}>
+                  Roll
+                </button>
+              </div>
+            </>
+          )}
+        </div>
+      </div>
+      <p class="visually-hidden" aria-live="polite">
+        {announcement}
+      </p>
+      <Coach table={shown.table} spots={spots} onCommands={shown.canMove ? attempt : null}>
+        <BankrollPanel view={shown.view}>
+          {shown.canMove && (
+            <Leave view={shown.view} error={latest?.act === "leave" ? error : null} onLeave={() => submit("leave")} />
+          )}
+        </BankrollPanel>
+      </Coach>
+    </div>
+  );
+}

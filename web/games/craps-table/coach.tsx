@@ -1,0 +1,139 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { analyse, type BetOutlook } from "../../../functions/games/craps-table/coach.ts";
+import type { BetCommand } from "../../../functions/games/craps-table/commands.ts";
+import { chips } from "../../../functions/games/craps-table/money.ts";
+import type { Spot } from "../../../functions/games/craps-table/preview.ts";
+import type { TableView } from "../../../functions/games/craps-table/state.ts";
+import type { Tip } from "../../../functions/games/craps-table/tips.ts";
+import { NextRoll } from "./next-roll.tsx";
+import { PriceList } from "./price-list.tsx";
+import { betTitle, withFraction } from "./wording.ts";
+
+/** Null for someone who is only watching. */
+type OnCommands = ((commands: BetCommand[]) => void) | null;
+
+const TIPS_SHOWN = 3;
+
+/** For a button that is about to go, with the thing that it acts on. */
+function focusPanel({ currentTarget }: Event): void {
+  (currentTarget as Element).closest("section")?.focus({ preventScroll: true });
+}
+
+function TipItem({ tip, onCommands }: { tip: Tip; onCommands: OnCommands }): JSX.Element {
+  return (
+    <li>
+      <p>{tip.text}</p>
+      {onCommands && tip.commands.length > 0 && (
+        <button
+          type="button"
+          class="button"
+          onClick={(event) => {
+            focusPanel(event);
+            onCommands(tip.commands);
+          }}
+        >
+          {tip.kind === "rounding" ? "Round" : "Switch"}
+          <span class="visually-hidden"> {betTitle(tip.bet)}</span>
+        </button>
+      )}
+    </li>
+  );
+}
+
+interface BetItemProps {
+  outlook: BetOutlook;
+  spot: Spot | undefined;
+  onCommands: OnCommands;
+}
+
+function BetItem({ outlook, spot, onCommands }: BetItemProps): JSX.Element {
+  const { bet, amount, working, pays, chance, edge } = outlook;
+  const named = <span class="visually-hidden"> {betTitle(bet)}</span>;
+  return (
+    <li>
+      <div>
+        <p>
+          <strong>{betTitle(bet)}</strong> for {chips(amount)}
+          {!working && ", off"}
+          {spot?.locked && ", locked"}
+        </p>
+        {onCommands && spot?.callable && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => onCommands([{ verb: working ? "off" : "on", bet }])}
+          >
+            {working ? "Turn off" : "Turn on"}
+            {named}
+          </button>
+        )}
+        {onCommands && !spot?.locked && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={(event) => {
+              focusPanel(event);
+              onCommands([{ verb: "remove", bet }]);
+            }}
+          >
+            Remove{named}
+          </button>
+        )}
+      </div>
+      <p class="muted">
+        Pays {pays}. Wins {withFraction(chance)}. House edge {withFraction(edge)}.
+      </p>
+    </li>
+  );
+}
+
+interface CoachProps {
+  table: TableView;
+  spots: Map<string, Spot>;
+  onCommands: OnCommands;
+  /** A further panel, to stand beside the coach's. */
+  children: ComponentChildren;
+}
+
+export function Coach({ table, spots, onCommands, children }: CoachProps): JSX.Element {
+  const { bets, totals, tips, summary } = useMemo(() => analyse(table), [table]);
+  const canAct = (tip: Tip): number => Math.sign(tip.commands.length);
+  const firstTips = tips.toSorted((a, b) => canAct(b) - canAct(a)).slice(0, TIPS_SHOWN);
+  return (
+    <div class="casino-panels">
+      <section class="panel stack" tabIndex={-1}>
+        <h2>Coach</h2>
+        <p>{summary}</p>
+        {tips.length > 0 && (
+          <ul class="casino-tips">
+            {firstTips.map((tip) => (
+              <TipItem key={`${tip.kind} ${tip.bet}`} tip={tip} onCommands={onCommands} />
+            ))}
+          </ul>
+        )}
+        <p class="muted">
+          No betting system beats the house. See what yours would cost in <a href="/simulator">the simulator</a>.
+        </p>
+      </section>
+      <section class="panel stack">
+        <h2>Next roll</h2>
+        <NextRoll totals={totals} />
+      </section>
+      {children}
+      <section class="panel stack casino-all-bets" tabIndex={-1}>
+        <h2>Bets</h2>
+        {bets.length === 0 ? (
+          <p class="muted">Each bet on the table is listed here, with what it pays, its chance and its exact edge.</p>
+        ) : (
+          <ul class="casino-bets">
+            {bets.map((outlook) => (
+              <BetItem key={outlook.bet} outlook={outlook} spot={spots.get(outlook.bet)} onCommands={onCommands} />
+            ))}
+          </ul>
+        )}
+        <PriceList options={table.options} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+/** The bets that wait on the page for the next roll. A step is one action that Undo takes back, spelt as a move. */
+import type { BetCommand } from "../../../functions/games/craps-table/commands.ts";
+import { formatMove, parseMove } from "../../../functions/games/craps-table/notation.ts";
+import { preview } from "../../../functions/games/craps-table/preview.ts";
+import type { TableView, Wager } from "../../../functions/games/craps-table/state.ts";
+import { isRefusal } from "../../../functions/refusal.ts";
+
+export interface Pending {
+  /** The steps that the table accepts. */
+  steps: string[];
+  /** The table with them taken. */
+  table: TableView;
+}
+
+/** A step may have stopped being allowed, if another tab has rolled since; it is passed over. */
+export function applySteps(view: TableView, steps: readonly string[]): Pending {
+  const pending: Pending = { steps: [], table: view };
+  for (const step of steps) {
+    const commands = parseMove(step);
+    if (isRefusal(commands) || !commands.every((command) => "bet" in command)) continue;
+    const table = preview(pending.table, commands);
+    if (isRefusal(table)) continue;
+    pending.steps.push(step);
+    pending.table = table;
+  }
+  return pending;
+}
+
+export function wagerOn(table: TableView, bet: string): Wager | undefined {
+  return table.bets.find((wager) => wager.bet === bet);
+}
+
+/** The move that turns one table into the other and rolls. However many taps it took, it fits in one move. */
+export function rollMove(before: TableView, after: TableView): string {
+  const standing = before.bets.filter(({ bet, amount, called }) => {
+    const now = wagerOn(after, bet);
+    return now && now.amount >= amount && (now.called || !called);
+  });
+  // Backwards, because removing a flat bet takes its odds along.
+  const commands = before.bets
+    .filter((wager) => !standing.includes(wager))
+    .map(({ bet }): BetCommand => ({ verb: "remove", bet }))
+    .reverse();
+  for (const { bet, amount, called } of after.bets) {
+    const old = standing.find((wager) => wager.bet === bet);
+    const added = amount - (old?.amount ?? 0);
+    if (added > 0) commands.push({ verb: "bet", bet, amount: added });
+    if (called && called !== old?.called) commands.push({ verb: called, bet });
+  }
+  return formatMove([...commands, { verb: "roll" }]);
+}

@@ -1,0 +1,72 @@
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { betNamed } from "../../../functions/games/craps-table/bets.ts";
+import { chips, signedChips } from "../../../functions/games/craps-table/money.ts";
+import type { Spot as SpotState } from "../../../functions/games/craps-table/preview.ts";
+import type { TableView } from "../../../functions/games/craps-table/state.ts";
+import { Stack } from "./chips.tsx";
+import { wagerOn } from "./pending.ts";
+import type { Result } from "./results.ts";
+import { betTitle } from "./wording.ts";
+
+/** What the spots draw. They report nothing back: the layout listens for them all. */
+export interface Felt {
+  /** With the pending bets. */
+  table: TableView;
+  /** As the server has it. */
+  view: TableView;
+  spots: Map<string, SpotState>;
+  results: Map<string, Result>;
+  inspected: string | null;
+  noteId: string;
+}
+
+export const FeltContext = createContext<Felt | null>(null);
+
+interface SpotProps {
+  bet: string;
+  /** It appears only once its bet, or the bet that it stands behind, has travelled there. */
+  hidden?: boolean;
+  /** What is printed on the felt. */
+  children: ComponentChildren;
+}
+
+export function Spot({ bet, hidden, children }: SpotProps): JSX.Element | null {
+  const felt = useContext(FeltContext);
+  const spot = felt?.spots.get(bet);
+  const result = felt?.results.get(bet);
+  if (!felt || !spot || (hidden && !result)) return null;
+  const { amount, closed, working } = spot;
+  const pending = amount !== (wagerOn(felt.view, bet)?.amount ?? 0);
+  const marker = amount === 0 ? undefined : working ? wagerOn(felt.table, bet)?.called : "off";
+  const { kind, opens, side } = betNamed(bet);
+  const tag = amount > 0 && opens === "by-travel" && (side === "do" ? "come" : "don't");
+  const states = [amount > 0 && `${chips(amount)} staked`, marker, pending && "pending", closed && "closed"];
+  return (
+    <button
+      type="button"
+      class="casino-spot"
+      data-bet={bet}
+      data-kind={kind}
+      data-closed={closed !== null}
+      data-staked={amount > 0}
+      data-pending={pending}
+      aria-label={[betTitle(bet), ...states.filter(Boolean)].join(", ")}
+      aria-disabled={closed !== null && amount === 0}
+      aria-describedby={felt.inspected === bet ? felt.noteId : undefined}
+    >
+      <span class="casino-print">{children}</span>
+      <span class="casino-stake">
+        {amount > 0 && <Stack key={amount} amount={amount} />}
+        {tag && <span class="casino-marker casino-tag">{tag}</span>}
+        {marker && <span class={`casino-marker casino-${marker}`}>{marker}</span>}
+        {result && (
+          <span key={`roll ${felt.table.rolls}`} class="casino-result" data-fate={result.fate}>
+            {amount === 0 && <Stack amount={result.amount} />}
+            <em>{result.fate === "pushed" ? "back" : signedChips(result.net)}</em>
+          </span>
+        )}
+      </span>
+    </button>
+  );
+}
