@@ -95,27 +95,30 @@ export function parseStake(typed: string): number | Refusal {
     : Number(cents);
 }
 
+function wagerOf(bet: Bet | Refusal, stake: string): Command | Refusal {
+  if (isRefusal(bet)) return bet;
+  const amount = parseStake(stake);
+  return isRefusal(amount) ? amount : { verb: "bet", bet: bet.name, amount };
+}
+
 function parseWager(text: string): Command | Refusal {
-  const [, stakeFirst, name] = /^([$\d][^a-z]*)(?:chips? )?on (?:the )?(.*)$/.exec(text) ?? [];
-  const read = readBet(name === undefined ? text : `${spell(name)} ${stakeFirst}`.trim());
+  const [, stakeFirst = "", name] = /^([$\d][^a-z]*)(?:chips? )?on (?:the )?(.*)$/.exec(text) ?? [];
+  if (name !== undefined) return wagerOf(parseBet(name), stakeFirst);
+  const read = readBet(text);
   if (isRefusal(read)) return read;
   const { bet } = read;
   const rest = read.rest.replace(/^for /, "");
   if (rest === "") return refuse(`How many chips? Add the stake, as in "bet ${bet.name} 10".`);
   // These bets have a number on the table, so "come 6 100" may not mean 6,100.
-  const [, number, stake] = /^(4|5|6|8|9|10) (\$?[1-9].*)$/.exec(rest) ?? [];
+  const [, number, stake = ""] = /^(4|5|6|8|9|10) (\$?[1-9].*)$/.exec(rest) ?? [];
   if (number && (bet.followsPoint || bet.opens === "point")) {
     const travelled = findBet(`${bet.name} ${number}`);
-    const cents = parseStake(stake ?? "");
-    if (travelled && !isRefusal(cents) && isRefusal(parseStake(rest))) {
-      return { verb: "bet", bet: travelled.name, amount: cents };
-    }
+    if (travelled && isRefusal(parseStake(rest))) return wagerOf(travelled, stake);
     return refuse(
       `${quote(rest)} could be one stake, or a number and a stake. The dice give this bet its number, so write only the stake, as in "bet ${bet.name} 1,000".`,
     );
   }
-  const amount = parseStake(rest);
-  return isRefusal(amount) ? amount : { verb: "bet", bet: bet.name, amount };
+  return wagerOf(bet, rest);
 }
 
 function parseCommand(text: string): Command | Refusal {

@@ -35,6 +35,7 @@ export function preview(view: TableView, commands: readonly BetCommand[]): Table
 
 /** Upfront commission makes the cost a step function of the stake, so this searches. */
 function mostAffordable(table: Table, bet: Bet, room: number): number {
+  if (table.cost(bet, room) <= table.bankroll) return room;
   let low = 0;
   for (let high = Math.min(room, table.bankroll); low < high; ) {
     const middle = Math.ceil((low + high) / 2);
