@@ -1,0 +1,62 @@
+import { NAMED_STRATEGIES } from "../../simulator/named.ts";
+import type { Report, StrategyReport } from "../../simulator/report.ts";
+import { CAUTION, describeRun, exactGain, gain, intervalOf, share } from "../../simulator/wording.ts";
+
+type Column = [heading: string, cell: (result: StrategyReport) => string];
+
+const BARS = " ▁▂▃▄▅▆▇█";
+const LINE_WIDTH = 80;
+
+/** Names come last in a row: a terminal's width for a character in another script cannot be known. */
+function table(columns: readonly Column[], results: readonly StrategyReport[]): string {
+  const padded = columns.map(([heading, cell]) => {
+    const cells = [heading, ...results.map(cell)];
+    const width = Math.max(...cells.map(({ length }) => length));
+    return cells.map((text) => text.padStart(width));
+  });
+  const names = ["strategy", ...results.map(({ strategy }) => strategy.name)];
+  return names.map((name, row) => [...padded.map((cells) => cells[row]), name].join("  ")).join("\n");
+}
+
+function sparkline({ histogram }: StrategyReport): string {
+  const tallest = Math.max(...histogram);
+  return histogram.map((count) => BARS[Math.round((count / tallest) * 7.5 + (count > 0 ? 0.5 : 0))]).join("");
+}
+
+function wrap(text: string): string {
+  return text.replace(new RegExp(`(.{1,${LINE_WIDTH}})(?: |$)`, "g"), "$1\n").trimEnd();
+}
+
+export function summarise({ settings, results, bins }: Report): string {
+  const whole = (value: number): string => gain(Math.round(value));
+  const costs: Column[] = [
+    ["mean", ({ mean }) => exactGain(mean.value)],
+    ["95% interval", ({ mean }) => intervalOf(mean, exactGain)],
+    ["by the edge", ({ expectedLoss }) => exactGain(-expectedLoss)],
+    ["ahead", ({ ahead }) => share(ahead.value)],
+    ["ruin", ({ endings }) => share(endings.ruin.value)],
+  ];
+  const spread: Column[] = [
+    ["worst", ({ final }) => whole(final.worst)],
+    ["5%", ({ final }) => whole(final.p5)],
+    ["median", ({ final }) => whole(final.median)],
+    ["95%", ({ final }) => whole(final.p95)],
+    ["best", ({ final }) => whole(final.best)],
+  ];
+  if (settings.winGoal !== null) spread.push(["at goal", ({ endings }) => share(endings.goal.value)]);
+  if (settings.lossLimit !== null) spread.push(["at limit", ({ endings }) => share(endings.limit.value)]);
+  const range = `${gain(bins.from)} to ${gain(bins.from + bins.count * bins.width)}`;
+  const sections = [
+    wrap(`${describeRun(settings)} Results are chips won or lost in a session.`),
+    table(costs, results),
+    table(spread, results),
+    table([[`results from ${range}`, sparkline]], results),
+    wrap(`"By the edge" is each stake times its exact house edge. ${CAUTION}`),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}
+
+export function listStrategies(): string {
+  const width = Math.max(...NAMED_STRATEGIES.map(({ id }) => id.length));
+  return NAMED_STRATEGIES.map(({ id, about }) => `${id.padEnd(width)}  ${about}\n`).join("");
+}

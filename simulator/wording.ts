@@ -1,0 +1,42 @@
+/** Figures in words, the same on the page and in the terminal. */
+import { CENTS } from "../functions/games/craps-table/house.ts";
+import { chips, signedChips } from "../functions/games/craps-table/money.ts";
+import { groupDigits } from "../functions/input/number.ts";
+import type { Settings } from "./plan.ts";
+import type { Estimate } from "./statistics.ts";
+
+export const CAUTION =
+  "Every bet but the odds has a house edge, so every strategy loses on average. A mean above zero is luck in the sample. A system changes how results spread, and how much is bet.";
+
+export function amount(inChips: number): string {
+  return chips(inChips * CENTS);
+}
+
+export function gain(inChips: number): string {
+  return signedChips(inChips * CENTS);
+}
+
+/** Always to the cent, so that a column of them lines up. */
+export function exactGain(inChips: number): string {
+  return Number.isInteger(inChips) ? `${gain(inChips)}.00` : gain(inChips);
+}
+
+export function share(value: number): string {
+  if (value > 0 && value < 0.001) return "<0.1%";
+  return value > 0.999 && value < 1 ? ">99.9%" : `${(100 * value).toFixed(1)}%`;
+}
+
+export function intervalOf({ interval }: Estimate, format: (value: number) => string): string {
+  return interval ? `${format(interval[0])} to ${format(interval[1])}` : "unknown";
+}
+
+export function describeRun({ sessions, rolls, seed, winGoal, lossLimit, table }: Settings): string {
+  const terms = [
+    `${groupDigits(sessions)} session${sessions === 1 ? "" : "s"} of ${groupDigits(rolls)} roll${rolls === 1 ? "" : "s"}`,
+    `bankroll ${amount(table.bankroll)}`,
+    winGoal !== null && `win goal ${amount(winGoal)}`,
+    lossLimit !== null && `loss limit ${amount(lossLimit)}`,
+    `seed ${seed}`,
+  ];
+  return `${terms.filter(Boolean).join(", ")}.`;
+}
