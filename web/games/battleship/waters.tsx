@@ -44,7 +44,9 @@ export function Waters({ side, rank, ready, children }: WatersProps): JSX.Elemen
     <section class={`bs-waters bs-${rank}`} aria-label={side.title} data-ready={ready}>
       <header>
         <h2>{side.title}</h2>
-        <p data-outcome={last?.outcome}>{last ? `${last.cell}: ${outcomeWords(last)}` : side.waiting}</p>
+        <p class="bs-latest" data-outcome={last?.outcome}>
+          {last ? `${last.cell}: ${outcomeWords(last)}` : side.waiting}
+        </p>
       </header>
       {children}
       <FleetList ships={side.ships} sunk={side.sunk} />
