@@ -3,7 +3,8 @@ import type { Chance } from "../fair/chance.ts";
 import type { Random } from "../fair/random.ts";
 import type { Refusal } from "../refusal.ts";
 
-export type Seat = 0 | 1;
+export const SEATS = [0, 1] as const;
+export type Seat = (typeof SEATS)[number];
 
 export const LEVELS = ["easy", "medium", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -120,4 +121,8 @@ export interface Game<
   conclude(outcome: Outcome, view: View, voice: Voice): string;
   /** The position as a console shows it. */
   render(view: View, voice: Voice): string;
+}
+
+export function seatsOf(game: Game): readonly Seat[] {
+  return game.opponent ? SEATS : [0];
 }

@@ -1,0 +1,68 @@
+import { and, eq, getTableColumns, inArray, sql } from "drizzle-orm";
+import { MAX_CHARACTERS } from "../functions/characters/attributes.ts";
+import type { StoredCharacter } from "../functions/characters/character.ts";
+import { ask, askRepeatably, type Database } from "./connection.ts";
+import { characters, players } from "./schema.ts";
+
+export type CharacterFields = Omit<StoredCharacter, "id" | "slot">;
+
+const { playerId: _playerId, ...COLUMNS } = getTableColumns(characters);
+
+export async function readCharacters(db: Database, playerId: string): Promise<StoredCharacter[]> {
+  return ask(() =>
+    db.select(COLUMNS).from(characters).where(eq(characters.playerId, playerId)).orderBy(characters.slot),
+  );
+}
+
+/** Takes the lowest free slot in one statement, so racing requests cannot share one. Null if the roster is full. */
+export async function insertCharacter(
+  db: Database,
+  playerId: string,
+  id: string,
+  { studentId, name, kind, health, legs, power }: CharacterFields,
+): Promise<StoredCharacter | null> {
+  const taken = sql`select slot from ${characters} where player_id = ${playerId}`;
+  const inFreeSlot = sql`
+    select ${id}, ${playerId}, slot + 1, ${studentId}, ${name}, ${kind}, ${health}, ${legs}, ${power}
+    from (select 0 as slot union all ${taken})
+    where slot < ${MAX_CHARACTERS} and slot + 1 not in (${taken})
+    order by slot limit 1`;
+  const [, [inserted]] = await askRepeatably(() =>
+    db.batch([
+      db.insert(characters).select(inFreeSlot).onConflictDoNothing(),
+      db.select(COLUMNS).from(characters).where(eq(characters.id, id)),
+    ]),
+  );
+  return inserted ?? null;
+}
+
+/** With `fromPower`, null also means that the powers changed meanwhile. */
+export async function updateCharacter(
+  db: Database,
+  id: string,
+  changes: Partial<CharacterFields>,
+  fromPower?: number,
+): Promise<StoredCharacter | null> {
+  const unchanged =
+    fromPower === undefined ? undefined : inArray(characters.power, [fromPower, changes.power ?? fromPower]);
+  const [updated] = await askRepeatably(() =>
+    db
+      .update(characters)
+      .set(changes)
+      .where(and(eq(characters.id, id), unchanged))
+      .returning(COLUMNS),
+  );
+  return updated ?? null;
+}
+
+export async function deleteCharacter(db: Database, playerId: string, id: string): Promise<void> {
+  await askRepeatably(() =>
+    db.batch([
+      db.delete(characters).where(eq(characters.id, id)),
+      db
+        .update(players)
+        .set({ avatarId: null })
+        .where(and(eq(players.id, playerId), eq(players.avatarId, id))),
+    ]),
+  );
+}

@@ -1,0 +1,84 @@
+import { and, eq, inArray, notExists, sql } from "drizzle-orm";
+import type { BatchItem } from "drizzle-orm/batch";
+import { otherSeat, SEATS, type Seat } from "../functions/games/game.ts";
+import { ask, askRepeatably, type Database } from "./connection.ts";
+import { type MatchRow, SEAT_COLUMNS } from "./match-reads.ts";
+import { characters, logPages, matches, players, tallies } from "./schema.ts";
+
+export type PlayerRow = typeof players.$inferSelect;
+
+export async function insertPlayer(db: Database, player: PlayerRow): Promise<void> {
+  await askRepeatably(() => db.insert(players).values(player).onConflictDoNothing());
+}
+
+export async function readPlayer(db: Database, tokenHash: string): Promise<PlayerRow | null> {
+  const [player] = await ask(() => db.select().from(players).where(eq(players.tokenHash, tokenHash)));
+  return player ?? null;
+}
+
+export async function updatePlayer(
+  db: Database,
+  id: string,
+  changes: Partial<Pick<PlayerRow, "name" | "avatarId">>,
+): Promise<void> {
+  await askRepeatably(() => db.update(players).set(changes).where(eq(players.id, id)));
+}
+
+/** False if another request replaced the token first. */
+export async function swapToken(db: Database, player: PlayerRow, tokenHash: string): Promise<boolean> {
+  const swapped = await askRepeatably(() =>
+    db
+      .update(players)
+      .set({ tokenHash })
+      .where(and(eq(players.id, player.id), inArray(players.tokenHash, [player.tokenHash, tokenHash])))
+      .returning({ id: players.id }),
+  );
+  return swapped.length > 0;
+}
+
+type Resignation = Pick<MatchRow, "status" | "deadline" | "ending" | "events" | "winner" | "reason" | "updatedAt">;
+
+/**
+ * Removes the player and all that is theirs alone. A match with someone who is still here stays, without the player's
+ * id, and is resigned if it was being played. Returns the resigned ones.
+ */
+export async function deletePlayer(
+  db: Database,
+  id: string,
+  resignation: (seat: Seat) => Resignation,
+): Promise<{ id: string; version: number }[]> {
+  const seated = (seat: Seat) => eq(SEAT_COLUMNS[seat].player, id);
+  const alone = (seat: Seat) =>
+    and(
+      seated(seat),
+      notExists(
+        db
+          .select({ id: players.id })
+          .from(players)
+          .where(eq(players.id, SEAT_COLUMNS[otherSeat(seat)].player)),
+      ),
+    );
+  const resign = (seat: Seat) =>
+    db
+      .update(matches)
+      .set({ ...resignation(seat), version: sql`${matches.version} + 1` })
+      .where(and(seated(seat), eq(matches.status, "playing"), eq(matches.opposition, "friend")))
+      .returning({ id: matches.id, version: matches.version });
+  const removals: BatchItem<"sqlite">[] = [
+    ...SEATS.flatMap((seat) => [
+      db
+        .delete(logPages)
+        .where(inArray(logPages.matchId, db.select({ id: matches.id }).from(matches).where(alone(seat)))),
+      db.delete(matches).where(alone(seat)),
+      db
+        .update(matches)
+        .set({ [`player${seat}`]: null, [`untallied${seat}`]: null })
+        .where(seated(seat)),
+    ]),
+    db.delete(characters).where(eq(characters.playerId, id)),
+    db.delete(tallies).where(eq(tallies.playerId, id)),
+    db.delete(players).where(eq(players.id, id)),
+  ];
+  const [first, second] = await askRepeatably(() => db.batch([resign(0), resign(1), ...removals]));
+  return [...first, ...second];
+}

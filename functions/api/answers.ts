@@ -1,0 +1,65 @@
+/** How routes describe their bodies and give their answers. */
+import type { TypedResponse } from "hono";
+import { accepts } from "hono/accepts";
+import type { JSONParsed } from "hono/utils/types";
+import * as z from "zod";
+import type { ApiContext } from "./context.ts";
+import { problemSchema } from "./schemas.ts";
+
+type Content<Schema> = { "application/json": { schema: Schema } };
+
+export function jsonBody<Schema extends z.ZodType>(
+  schema: Schema,
+  required: boolean = true,
+): { required: boolean; content: Content<Schema> } {
+  return { required, content: { "application/json": { schema } } };
+}
+
+export function json<Schema extends z.ZodType>(
+  schema: Schema,
+  description: string,
+): { description: string; content: Content<Schema> } {
+  return { description, content: { "application/json": { schema } } };
+}
+
+/** The text form is left out of the type, so that the typed client sees plain JSON. */
+export function jsonOrText<Schema extends z.ZodType>(
+  schema: Schema,
+  description: string,
+): { description: string; content: Content<Schema> } {
+  const content = { "application/json": { schema }, "text/plain": { schema: z.string() } };
+  return { description, content };
+}
+
+/** Errors are thrown, not returned, so they too are left out of the type. */
+export const PROBLEM_ANSWERS: Record<never, never> = {
+  default: {
+    description: "What was wrong, and what is allowed.",
+    content: { "application/problem+json": { schema: problemSchema } },
+  },
+};
+
+type Answer<Body, Status extends 200 | 201> = Response & TypedResponse<JSONParsed<Body>, Status, "json">;
+
+/** JSON, or what a console would show if the caller prefers text. */
+export function negotiate<Body extends object, Status extends 200 | 201>(
+  c: ApiContext,
+  body: Body,
+  status: Status,
+  text: (body: Body) => string,
+): Answer<Body, Status> {
+  const type = accepts(c, {
+    header: "Accept",
+    supports: ["application/json", "text/plain"],
+    default: "application/json",
+  });
+  return (type === "text/plain" ? c.text(`${text(body)}\n`, status) : c.json(body, status)) as unknown as Answer<
+    Body,
+    Status
+  >;
+}
+
+/** For a body that is JSON text already. */
+export function rawJson<Body>(c: ApiContext, text: string): Answer<Body, 200> {
+  return c.body(text, 200, { "Content-Type": "application/json" }) as unknown as Answer<Body, 200>;
+}

@@ -1,0 +1,65 @@
+import { createRoute } from "@hono/zod-openapi";
+import { Hono } from "hono";
+import { version } from "../../package.json";
+import { quote } from "../input/text.ts";
+import { Problem } from "../problem.ts";
+import { json, PROBLEM_ANSWERS } from "./answers.ts";
+import { readJsonBody } from "./body.ts";
+import { readToken } from "./caller.ts";
+import { characterRoutes } from "./characters.ts";
+import { type ApiEnv, router } from "./context.ts";
+import { answerError } from "./errors.ts";
+import { addHeaders } from "./headers.ts";
+import { matchRoutes } from "./matches.ts";
+import { metaRoutes } from "./meta.ts";
+import { playerRoutes } from "./players.ts";
+import { limitRate } from "./rate-limit.ts";
+import { type ApiDocument, referencePage } from "./reference.ts";
+import { anyObject } from "./schemas.ts";
+
+const api = router()
+  .route("/", metaRoutes)
+  .route("/", playerRoutes)
+  .route("/", matchRoutes)
+  .route("/", characterRoutes);
+
+export type Api = typeof api;
+
+let document: ApiDocument | undefined;
+
+function describeApi(): ApiDocument {
+  document ??= api.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: {
+      title: "Parlour API",
+      version,
+      description: "Small classic games, for people and programs. No sign-up, no real money.",
+    },
+    servers: [{ url: "/api/v1" }],
+  });
+  return document;
+}
+
+api.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
+api.openapi(
+  createRoute({
+    method: "get",
+    path: "/openapi.json",
+    tags: ["General"],
+    summary: "Get this description as OpenAPI 3.1",
+    responses: { 200: json(anyObject, "The document."), ...PROBLEM_ANSWERS },
+  }),
+  (c) => c.json({ ...describeApi() } as Record<string, unknown>, 200),
+);
+
+export const app: Hono<ApiEnv> = new Hono<ApiEnv>({ strict: false });
+app.use(addHeaders, readToken, limitRate, readJsonBody);
+app.route("/api/v1", api);
+app.get("/api/docs", (c) => c.html(referencePage(describeApi())));
+app.onError(answerError);
+app.notFound((c) =>
+  answerError(
+    new Problem("not_found", `There is no route ${c.req.method} ${quote(c.req.path)}. /api/docs lists them all.`),
+    c,
+  ),
+);

@@ -1,0 +1,203 @@
+import { createRoute } from "@hono/zod-openapi";
+import * as z from "zod";
+import { readCharacters } from "../../db/characters.ts";
+import { connect, type Database } from "../../db/connection.ts";
+import { HEALTH, KINDS, LEGS, MAX_STUDENT_ID, POWERS, ROSTER_NEED } from "../characters/attributes.ts";
+import { rawTable, toCharacter, totalsOf } from "../characters/character.ts";
+import { decodeCode } from "../characters/code.ts";
+import {
+  addCharacter,
+  completeRoster,
+  editCharacter,
+  empower,
+  oneCharacter,
+  removeCharacter,
+} from "../characters/roster.ts";
+import { characterText, codeText, listText, rawText, totalsText } from "../characters/text.ts";
+import { displayName, fields, oneOf, wholeNumber } from "../input/schema.ts";
+import { Problem } from "../problem.ts";
+import { isRefusal } from "../refusal.ts";
+import { json, jsonBody, jsonOrText, negotiate, PROBLEM_ANSWERS } from "./answers.ts";
+import { PRIVATE, requirePlayer } from "./caller.ts";
+import { type ApiContext, router } from "./context.ts";
+import { characterSchema, codeFieldsSchema } from "./schemas.ts";
+
+const common = { ...PRIVATE, tags: ["Characters"] };
+const params = z.object({ id: z.string() });
+const power = oneOf(POWERS.map(({ name }) => name));
+const characterAnswers = { 200: jsonOrText(characterSchema, "The character."), ...PROBLEM_ANSWERS };
+
+const characterBody = fields({
+  studentId: wholeNumber(1, Number(MAX_STUDENT_ID)).transform(String).describe("Your own. No other player sees it."),
+  name: displayName(),
+  kind: oneOf(KINDS),
+  health: wholeNumber(HEALTH.min, HEALTH.max),
+  legs: wholeNumber(LEGS.min, LEGS.max),
+  powers: z
+    .array(power, { error: "Give a list of powers." })
+    .refine((powers) => new Set(powers).size === powers.length, "Give each power at most once.")
+    .optional(),
+});
+
+const rosterSchema = z.object({
+  need: z.int().describe("How many characters the reports need."),
+  have: z.int(),
+  names: z.array(z.string()),
+  kinds: z.array(z.enum(KINDS)),
+  powers: z.array(z.object({ name: z.string(), value: z.int() })),
+  characters: z.array(characterSchema).describe("Those made so far, so that they can be corrected."),
+});
+
+async function ownerOf(c: ApiContext): Promise<[db: Database, playerId: string]> {
+  return [connect(c.env.DB), (await requirePlayer(c)).id];
+}
+
+export const characterRoutes = router()
+  .openapi(
+    createRoute({
+      ...common,
+      method: "get",
+      path: "/roster",
+      summary: "See how far your roster has come",
+      responses: { 200: json(rosterSchema, "The roster, and what characters are made of."), ...PROBLEM_ANSWERS },
+    }),
+    async (c) => {
+      const characters = (await readCharacters(...(await ownerOf(c)))).map(toCharacter);
+      const names = characters.map(({ name }) => name);
+      return c.json(
+        { need: ROSTER_NEED, have: characters.length, names, kinds: [...KINDS], powers: [...POWERS], characters },
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      ...common,
+      method: "post",
+      path: "/characters",
+      summary: "Make a character",
+      request: { body: jsonBody(characterBody) },
+      responses: { 201: jsonOrText(characterSchema, "The new character."), ...PROBLEM_ANSWERS },
+    }),
+    async (c) => negotiate(c, await addCharacter(...(await ownerOf(c)), c.req.valid("json")), 201, characterText),
+  )
+  .openapi(
+    createRoute({
+      ...common,
+      method: "get",
+      path: "/characters",
+      summary: "List your characters",
+      responses: {
+        200: jsonOrText(z.object({ characters: z.array(characterSchema) }), "In slot order."),
+        ...PROBLEM_ANSWERS,
+      },
+    }),
+    async (c) => {
+      const characters = (await completeRoster(...(await ownerOf(c)))).map(toCharacter);
+      return negotiate(c, { characters }, 200, () => listText(characters));
+    },
+  )
+  .openapi(
+    createRoute({
+      ...common,
+      method: "get",
+      path: "/characters/raw",
+      summary: "List your characters as they are stored",
+      responses: {
+        200: jsonOrText(
+          z.object({ columns: z.array(z.string()), rows: z.array(z.array(z.union([z.string(), z.number()]))) }),
+          "A table.",
+        ),
+        ...PROBLEM_ANSWERS,
+      },
+    }),
+    async (c) => negotiate(c, rawTable(await completeRoster(...(await ownerOf(c)))), 200, rawText),
+  )
+  .openapi(
+    createRoute({
+      ...common,
+      method: "get",
+      path: "/characters/totals",
+      summary: "Add up your characters' legs and power",
+      responses: {
+        200: jsonOrText(z.object({ characters: z.int(), legs: z.int(), power: z.int() }), "The totals."),
+        ...PROBLEM_ANSWERS,
+      },
+    }),
+    async (c) => negotiate(c, totalsOf(await completeRoster(...(await ownerOf(c)))), 200, totalsText),
+  )
+  .openapi(
+    createRoute({
+      ...common,
+      method: "get",
+      path: "/characters/{id}",
+      summary: "Read one character",
+      request: { params },
+      responses: characterAnswers,
+    }),
+    async (c) => negotiate(c, await oneCharacter(...(await ownerOf(c)), c.req.valid("param").id), 200, characterText),
+  )
+  .openapi(
+    createRoute({
+      ...common,
+      method: "patch",
+      path: "/characters/{id}",
+      summary: "Change a character",
+      request: { params, body: jsonBody(characterBody.partial()) },
+      responses: characterAnswers,
+    }),
+    async (c) =>
+      negotiate(
+        c,
+        await editCharacter(...(await ownerOf(c)), c.req.valid("param").id, c.req.valid("json")),
+        200,
+        characterText,
+      ),
+  )
+  .openapi(
+    createRoute({
+      ...common,
+      method: "delete",
+      path: "/characters/{id}",
+      summary: "Delete a character",
+      request: { params },
+      responses: { 204: { description: "Deleted." }, ...PROBLEM_ANSWERS },
+    }),
+    async (c) => {
+      await removeCharacter(...(await ownerOf(c)), c.req.valid("param").id);
+      return c.body(null, 204);
+    },
+  )
+  .openapi(
+    createRoute({
+      ...common,
+      method: "post",
+      path: "/characters/{id}/powers",
+      summary: "Give a character a power",
+      request: { params, body: jsonBody(fields({ power })) },
+      responses: characterAnswers,
+    }),
+    async (c) =>
+      negotiate(
+        c,
+        await empower(...(await ownerOf(c)), c.req.valid("param").id, c.req.valid("json").power),
+        200,
+        characterText,
+      ),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/character-codes/{code}",
+      tags: common.tags,
+      summary: "Decode a character's code",
+      description: "It needs no token and reads no data.",
+      request: { params: z.object({ code: z.string() }) },
+      responses: { 200: jsonOrText(codeFieldsSchema, "The fields that the code packs."), ...PROBLEM_ANSWERS },
+    }),
+    (c) => {
+      const decoded = decodeCode(c.req.valid("param").code);
+      if (isRefusal(decoded)) throw new Problem("invalid_request", decoded.refused);
+      return negotiate(c, decoded, 200, codeText);
+    },
+  );

@@ -1,0 +1,59 @@
+import { createRoute } from "@hono/zod-openapi";
+import * as z from "zod";
+import { connect, ping } from "../../db/connection.ts";
+import { LEVELS, seatsOf } from "../games/game.ts";
+import { GAMES } from "../games/list.ts";
+import { json, PROBLEM_ANSWERS } from "./answers.ts";
+import { router } from "./context.ts";
+import { anyObject } from "./schemas.ts";
+
+const gameSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  seats: z.int(),
+  options: anyObject.describe("A JSON Schema."),
+  presets: z.array(z.object({ id: z.string(), name: z.string(), options: anyObject })),
+  levels: z.array(z.enum(LEVELS)),
+  notation: z.string(),
+});
+
+let catalogue: z.infer<typeof gameSchema>[] | undefined;
+
+export const metaRoutes = router()
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/health",
+      tags: ["General"],
+      summary: "Check that the server and its database answer",
+      responses: {
+        200: json(z.object({ ok: z.literal(true), name: z.literal("parlour") }), "All is well."),
+        ...PROBLEM_ANSWERS,
+      },
+    }),
+    async (c) => {
+      await ping(connect(c.env.DB));
+      return c.json({ ok: true as const, name: "parlour" as const }, 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/games",
+      tags: ["General"],
+      summary: "List the games, with their options and notation",
+      responses: { 200: json(z.object({ games: z.array(gameSchema) }), "Every game."), ...PROBLEM_ANSWERS },
+    }),
+    (c) => {
+      catalogue ??= GAMES.map((game) => ({
+        id: game.id,
+        name: game.name,
+        seats: seatsOf(game).length,
+        options: { ...z.toJSONSchema(game.options, { io: "input" }) },
+        presets: [...game.presets],
+        levels: game.opponent ? [...LEVELS] : [],
+        notation: game.notation,
+      }));
+      return c.json({ games: catalogue }, 200);
+    },
+  );

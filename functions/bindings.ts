@@ -1,0 +1,8 @@
+/** What wrangler.toml gives the Worker. */
+export interface Bindings {
+  DB: D1Database;
+  LIVE: DurableObjectNamespace;
+  PLAYER_LIMIT?: RateLimit;
+  ADDRESS_LIMIT?: RateLimit;
+  NEW_PLAYER_LIMIT?: RateLimit;
+}

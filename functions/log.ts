@@ -1,0 +1,13 @@
+import { StorageError } from "../db/connection.ts";
+
+/** Logs where a fault arose but not its message, which could quote a seed, a fleet or a token. */
+export function logFault(during: string, error: unknown): void {
+  if (error instanceof StorageError) {
+    console.error(`${during}: ${error.message}`);
+  } else if (error instanceof Error) {
+    const frames = (error.stack ?? "").replace(error.message, "").match(/^ +at .*$/gm) ?? [];
+    console.error([`${during}: ${error.name}`, ...frames].join("\n"));
+  } else {
+    console.error(`${during}: unknown fault`);
+  }
+}

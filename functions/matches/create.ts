@@ -1,0 +1,98 @@
+import type { MatchRow } from "../../db/match-reads.ts";
+import { insertMatch } from "../../db/match-writes.ts";
+import { commitmentOf } from "../fair/chance.ts";
+import { type Game, type Level, otherSeat, type Seat } from "../games/game.ts";
+import { describeIssues } from "../input/schema.ts";
+import { Problem } from "../problem.ts";
+import { randomId, randomSeed } from "../secrets.ts";
+import { begin, deadlineFrom, reply } from "./advance.ts";
+import type { Opposition } from "./match.ts";
+import { gameOf } from "./present.ts";
+import { type Services, type Visit, visitMatch } from "./store.ts";
+
+export interface MatchRequest {
+  game: string;
+  options?: Record<string, unknown>;
+  opponent?: "computer" | "friend";
+  level?: Level;
+  first?: "me" | "opponent" | "random";
+  secondsPerMove?: number | null;
+}
+
+type Terms = Pick<MatchRow, "id" | "game" | "options" | "opposition" | "secondsPerMove" | "rematchOf">;
+
+/** Stores a new match, with the computer's opening if it is to move. */
+export async function openMatch(services: Services, terms: Terms, creatorId: string, seat: Seat): Promise<void> {
+  const game = gameOf(terms);
+  const now = services.now();
+  const seed = randomSeed();
+  const waits = terms.opposition === "friend";
+  const player0 = seat === 0 ? creatorId : null;
+  const player1 = seat === 1 ? creatorId : null;
+  const fresh: MatchRow = {
+    ...terms,
+    computerSeat: waits || terms.opposition === "house" ? null : otherSeat(seat),
+    player0,
+    player1,
+    untallied0: player0,
+    untallied1: player1,
+    invite: waits ? randomId() : null,
+    rematchId: null,
+    seed,
+    commitment: commitmentOf(seed),
+    live: waits || terms.secondsPerMove !== null,
+    createdAt: now,
+    version: 1,
+    writes: "",
+    status: waits ? "waiting" : "playing",
+    deadline: waits ? null : deadlineFrom(now, terms),
+    plies: 0,
+    ending: null,
+    winner: null,
+    reason: null,
+    updatedAt: now,
+    logBytes: 0,
+    pagedBytes: 0,
+    events: [],
+    state: game.start(terms.options),
+  };
+  const { match, appended } = reply(game, begin(fresh));
+  await insertMatch(services.db, match, appended, creatorId);
+  if (match.deadline !== null) services.announce(match);
+}
+
+function oppositionFor(game: Game, request: MatchRequest): Opposition {
+  if (game.opponent) return request.opponent === "friend" ? "friend" : (request.level ?? "easy");
+  if (request.opponent === "friend")
+    throw new Problem("invalid_request", `opponent: ${game.name} has one seat, so a friend cannot join.`);
+  if (request.first === "opponent")
+    throw new Problem("invalid_request", `first: ${game.name} has one seat, so you move first.`);
+  return "house";
+}
+
+function creatorSeat(game: Game, { first }: MatchRequest): Seat {
+  if (first === "random" && game.opponent) return Math.random() < 0.5 ? 0 : 1;
+  return first === "opponent" ? 1 : 0;
+}
+
+export async function createMatch(
+  services: Services,
+  creator: { id: string; tokenHash: string },
+  request: MatchRequest,
+): Promise<Visit> {
+  const game = gameOf(request);
+  const opposition = oppositionFor(game, request);
+  const options = game.options.safeParse(request.options ?? {});
+  if (!options.success) throw new Problem("invalid_request", describeIssues(options.error, ["options"]));
+  const id = randomId();
+  const terms = {
+    id,
+    game: game.id,
+    options: options.data,
+    opposition,
+    secondsPerMove: request.secondsPerMove ?? null,
+    rematchOf: null,
+  };
+  await openMatch(services, terms, creator.id, creatorSeat(game, request));
+  return visitMatch(services, id, creator.tokenHash);
+}

@@ -1,0 +1,47 @@
+import { type GameEvent, type Outcome, otherSeat, type Seat, type Voice } from "../games/game.ts";
+
+export const MAX_PLIES = 10_000;
+/** A record must fit in a Worker's memory several times over. */
+export const MAX_LOG_BYTES = 16 * 1024 * 1024;
+
+export const ENDINGS = ["resigned", "timeout", "abandoned", "cancelled", "move_limit", "size_limit"] as const;
+
+/** An end that the rules of the game did not bring. `seat` is who resigned, ran out of time or moved last. */
+export interface Ending {
+  type: (typeof ENDINGS)[number];
+  seat: Seat;
+}
+
+export function isEnding(event: GameEvent): event is Ending {
+  return (ENDINGS as readonly string[]).includes(event.type);
+}
+
+export const DRAWN_REASONS: readonly string[] = ["draw", "abandoned", "move_limit", "size_limit"];
+
+export function outcomeOfEnding({ type, seat }: Ending, seatCount: number): Outcome {
+  const forfeited = type === "resigned" || type === "timeout";
+  return { winner: forfeited && seatCount === 2 ? otherSeat(seat) : null, reason: type };
+}
+
+export function verdictFor(seat: Seat, { winner, reason }: Outcome): "won" | "lost" | "drawn" | "cancelled" {
+  if (reason === "cancelled") return "cancelled";
+  if (DRAWN_REASONS.includes(reason)) return "drawn";
+  return winner === seat ? "won" : "lost";
+}
+
+export function narrateEnding({ type, seat }: Ending, voice: Voice): string {
+  switch (type) {
+    case "resigned":
+      return `${voice.subject(seat)} resigned.`;
+    case "timeout":
+      return `${voice.subject(seat)} ran out of time.`;
+    case "abandoned":
+      return "Neither side moved in time, so it is a draw.";
+    case "cancelled":
+      return `${voice.subject(seat)} withdrew the invitation.`;
+    case "move_limit":
+      return "The match reached the limit of 10,000 moves, and ends as a draw.";
+    case "size_limit":
+      return "The match's record reached the limit of 16 MiB, and it ends as a draw.";
+  }
+}

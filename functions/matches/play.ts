@@ -1,0 +1,70 @@
+import type { StoredMatch } from "../../db/match-reads.ts";
+import { privateRandom } from "../fair/chance.ts";
+import type { Hint, Seat } from "../games/game.ts";
+import { Problem } from "../problem.ts";
+import { isRefusal } from "../refusal.ts";
+import { begin, end, playMove } from "./advance.ts";
+import { gameOf, present } from "./present.ts";
+import { changeMatch, type Services, type Visit, visitMatch } from "./store.ts";
+
+export interface MoveRequest {
+  move: string;
+  version?: number;
+  clientSeed?: string;
+}
+
+export function requireSeat({ seat }: Visit): Seat {
+  if (seat === null) throw new Problem("forbidden", "You have no seat in this match. You can watch it.");
+  return seat;
+}
+
+export function requireUnfinished(match: StoredMatch): void {
+  if (match.status === "finished")
+    throw new Problem("match_over", "This match is over. Ask for its record, or a rematch.");
+}
+
+export function move(services: Services, id: string, tokenHash: string, request: MoveRequest): Promise<Visit> {
+  return changeMatch(services, id, tokenHash, (visit) => {
+    const { match } = visit;
+    const seat = requireSeat(visit);
+    if (request.version !== undefined && request.version !== match.version) {
+      // This may be the repeat of a move whose answer, and announcement, were lost.
+      if (match.live) services.announce(match);
+      const detail = `The move names version ${request.version}, but the match is at version ${match.version}. It was not played now.`;
+      throw new Problem("stale_version", detail, { match: present(match, seat, services.now()) });
+    }
+    requireUnfinished(match);
+    if (match.status === "waiting") throw new Problem("not_your_turn", "The match starts when your friend joins.");
+    const game = gameOf(match);
+    if (!game.toMove(match.state).includes(seat)) throw new Problem("not_your_turn", "It is your opponent's turn.");
+    const change = playMove(game, match, {
+      seat,
+      move: request.move,
+      clientSeed: request.clientSeed ?? "",
+      now: services.now(),
+    });
+    if (isRefusal(change)) throw new Problem("illegal_move", change.refused);
+    return change;
+  });
+}
+
+export function resign(services: Services, id: string, tokenHash: string): Promise<Visit> {
+  return changeMatch(services, id, tokenHash, (visit) => {
+    const { match } = visit;
+    const seat = requireSeat(visit);
+    requireUnfinished(match);
+    return end(gameOf(match), begin(match), { type: match.status === "waiting" ? "cancelled" : "resigned", seat });
+  });
+}
+
+export async function hint(services: Services, id: string, tokenHash: string): Promise<Hint> {
+  const visit = await visitMatch(services, id, tokenHash);
+  const { match } = visit;
+  const seat = requireSeat(visit);
+  requireUnfinished(match);
+  if (match.opposition === "friend") {
+    throw new Problem("forbidden", "There are no hints in a match against a person. Review it once it is over.");
+  }
+  const game = gameOf(match);
+  return game.coach.hint(game.view(match.state, seat, false), privateRandom(match.seed, "hint", match.plies));
+}

@@ -1,0 +1,14 @@
+import type { Voice } from "../games/game.ts";
+import { voiceFor } from "../games/voice.ts";
+import type { MatchSummary } from "./match.ts";
+
+/** A seat's number is added to a name that could be taken for someone else's. */
+export function voiceOf({ seat, seats }: Pick<MatchSummary, "seat" | "seats">): Voice {
+  const names = seats.map((holder) => (holder.kind === "player" ? holder.name : null));
+  const distinct = names.map((name, index) => {
+    const confusing = /^(you|the computer)$/i.test(name ?? "") || (seat === null && names[0] === names[1]);
+    return name !== null && confusing ? `${name} (${index + 1})` : name;
+  });
+  const computer = seats.findIndex((holder) => holder.kind === "computer");
+  return voiceFor(seat, computer === 0 || computer === 1 ? computer : null, distinct);
+}
