@@ -20,3 +20,12 @@ export function remember(key: string, value: unknown): void {
     unsaved.set(key, value);
   }
 }
+
+export function forgetEverything(): void {
+  unsaved.clear();
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("parlour.")) localStorage.removeItem(key);
+  } catch {
+    // Nothing can have been stored.
+  }
+}

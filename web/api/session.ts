@@ -1,0 +1,96 @@
+/** This browser's player, and calls to the API on their behalf. */
+import { type Signal, signal } from "@preact/signals";
+import type { ClientResponse } from "hono/client";
+import {
+  type ApiClient,
+  ApiError,
+  type BodyOf,
+  bodyOf,
+  connectTo,
+  type Patience,
+  withRetries,
+} from "../../client/api.ts";
+import { recall, remember } from "../ui/storage.ts";
+
+type Request<Response> = (api: ApiClient) => Promise<Response>;
+type Answer = ClientResponse<unknown, number, string>;
+
+/** What is wrong with the connection, while the page is trying again. */
+export const connectionTrouble: Signal<string | null> = signal(null);
+let troubled = 0;
+
+export function savedToken(): string | null {
+  return recall<string>("token");
+}
+
+export function saveToken(token: string | null): void {
+  remember("token", token);
+}
+
+export const api: ApiClient = connectTo(location.origin, savedToken);
+
+/** Runs work that retries, and shows a notice for as long as it has to. */
+export async function patiently<Result>(
+  attempts: number,
+  work: (patience: Patience) => Promise<Result>,
+): Promise<Result> {
+  let noticed = false;
+  const onRetry = ({ code }: ApiError): void => {
+    if (!noticed) troubled++;
+    noticed = true;
+    connectionTrouble.value = `${code === "unreachable" ? "Connection lost" : "The server is busy"}. Trying again…`;
+  };
+  try {
+    return await work({ attempts, onRetry });
+  } finally {
+    if (noticed && --troubled === 0) connectionTrouble.value = null;
+  }
+}
+
+let signingIn: Promise<void> | null = null;
+
+/** Two tabs that both need a token must end up with the same one. */
+async function ensureToken(): Promise<void> {
+  const create = async (): Promise<void> => {
+    if (savedToken() !== null) return;
+    const { token } = await patiently(3, (patience) =>
+      withRetries(() => bodyOf(api.players.$post({ json: {} })), patience),
+    );
+    saveToken(savedToken() ?? token);
+  };
+  signingIn ??= create().finally(() => {
+    signingIn = null;
+  });
+  await signingIn;
+}
+
+/** A token that was replaced or deleted elsewhere is dropped, and the call is made again without it. */
+async function afresh<Result>(call: () => Promise<Result>): Promise<Result> {
+  const token = savedToken();
+  try {
+    return await call();
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "unauthenticated" && token !== null)) throw error;
+    if (savedToken() === token) saveToken(null);
+    return call();
+  }
+}
+
+/** A request that is safe to repeat, tried until the server answers. It makes no player. */
+export function read<Response extends Answer>(
+  request: Request<Response>,
+  attempts: number = Number.POSITIVE_INFINITY,
+): Promise<BodyOf<Response>> {
+  return afresh(() => patiently(attempts, (patience) => withRetries(() => bodyOf(request(api)), patience)));
+}
+
+/** A request as this browser's player, who is made at first need. Give more attempts only if it is safe to repeat. */
+export function asPlayer<Response extends Answer>(
+  request: Request<Response>,
+  attempts: number = 1,
+): Promise<BodyOf<Response>> {
+  return afresh(async () => {
+    await ensureToken();
+    return patiently(attempts, (patience) => withRetries(() => bodyOf(request(api)), patience));
+  });
+}

@@ -1,0 +1,129 @@
+import "./home.css";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
+import { read, savedToken } from "../api/session.ts";
+import { useStartMatch } from "../api/start-match.ts";
+import { LISTINGS, type Listing } from "../games/list.tsx";
+import { ErrorText } from "../ui/notice.tsx";
+import { recall, remember } from "../ui/storage.ts";
+import { useTitle } from "../ui/title.ts";
+import { MatchList } from "./match-list.tsx";
+import { SimulatorPicture, WorkshopPicture } from "./pictures.tsx";
+
+const OPEN_SHOWN = 3;
+
+interface CardProps {
+  name: string;
+  line: string;
+  Picture: ComponentType;
+  broad?: boolean;
+  error?: string | null;
+  children: ComponentChildren;
+}
+
+function Card({ name, line, Picture, broad, error = null, children }: CardProps): JSX.Element {
+  return (
+    <section class={broad ? "card broad" : "card"} aria-label={name}>
+      <div class="card-picture">
+        <Picture />
+      </div>
+      <div class="card-body">
+        <h2>{name}</h2>
+        <p class="muted">{line}</p>
+        <div class="row">{children}</div>
+        <ErrorText error={error} />
+      </div>
+    </section>
+  );
+}
+
+function GameCard({ id, name, line, Picture, seats }: Listing): JSX.Element {
+  const { start, busy, error } = useStartMatch();
+  return (
+    <Card name={name} line={line} Picture={Picture} error={error}>
+      <button
+        type="button"
+        class="button primary"
+        aria-label={`Play ${name}`}
+        aria-disabled={busy}
+        onClick={() => start({ game: id })}
+      >
+        Play
+      </button>
+      {seats === 2 && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={`Invite a friend to ${name}`}
+          onClick={() => start({ game: id, opponent: "friend" })}
+        >
+          Invite
+        </button>
+      )}
+      <a class="button quiet" href={`/new/${id}`} aria-label={`Customise ${name}`}>
+        Customise
+      </a>
+    </Card>
+  );
+}
+
+/** The last list is shown until the new one comes, so that the cards do not jump from under a finger. */
+function useOpenMatches(): MatchSummary[] {
+  const [open, setOpen] = useState(() => (savedToken() === null ? [] : (recall<MatchSummary[]>("open") ?? [])));
+  useEffect(() => {
+    if (savedToken() === null) return;
+    read((api) => api.me.matches.$get({ query: { status: "open" } }), 3)
+      .then(({ matches }): MatchSummary[] => matches.sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a))))
+      .catch(() => [])
+      .then((matches) => {
+        remember("open", matches.slice(0, OPEN_SHOWN + 1));
+        setOpen(matches);
+      });
+  }, []);
+  return open;
+}
+
+export function Home(): JSX.Element {
+  useTitle(null);
+  const open = useOpenMatches();
+  return (
+    <div class="home stack">
+      <div class="welcome">
+        <h1>Pull up a chair.</h1>
+        <p>Small classic games, played straight.</p>
+      </div>
+      {open.length > 0 && (
+        <section class="stack" aria-label="Matches in progress">
+          <MatchList matches={open.slice(0, OPEN_SHOWN)} />
+          {open.length > OPEN_SHOWN && <a href="/me">All your matches</a>}
+        </section>
+      )}
+      <div class="cards">
+        {LISTINGS.map((listing) => (
+          <GameCard key={listing.id} {...listing} />
+        ))}
+        <Card
+          name="Characters"
+          line="Build a roster, hand out powers, and wear one as your avatar."
+          Picture={WorkshopPicture}
+          broad
+        >
+          <a class="button" href="/characters">
+            Open the workshop
+          </a>
+        </Card>
+        <Card
+          name="Craps simulator"
+          line="See what a betting system really costs, over a million rolls."
+          Picture={SimulatorPicture}
+          broad
+        >
+          <a class="button" href="/simulator">
+            Compare strategies
+          </a>
+        </Card>
+      </div>
+    </div>
+  );
+}

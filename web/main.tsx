@@ -1,0 +1,90 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/site.css";
+import { type ComponentType, type JSX, render } from "preact";
+import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
+import { connectionTrouble } from "./api/session.ts";
+import { Home } from "./home/index.tsx";
+import { Notice } from "./ui/notice.tsx";
+
+function Unloaded(): JSX.Element {
+  return (
+    <Notice
+      title="This page did not load"
+      text="The connection may have dropped, or Parlour may have been updated."
+      reload
+    />
+  );
+}
+
+function page(load: () => Promise<{ default: ComponentType }>): ComponentType {
+  return lazy(() => load().catch(() => ({ default: Unloaded })));
+}
+
+const PAGES: Record<string, ComponentType> = {
+  "/": Home,
+  "/new/:game": page(() => import("./pages/new-match.tsx")),
+  "/m/:id": page(() => import("./match/index.tsx")),
+  "/m/:id/replay": page(() => import("./replay/index.tsx")),
+  "/verify": page(() => import("./pages/verify-file.tsx")),
+  "/me": page(() => import("./me/index.tsx")),
+  "/how-to-play": page(() => import("./pages/how-to-play.tsx")),
+};
+
+function NotFound(): JSX.Element {
+  return <Notice title="There is no such page" text="Check the address, or pick a game." />;
+}
+
+/** A screen reader is not told that the page changed unless focus moves. */
+function focusMain(): void {
+  const main = document.querySelector("main");
+  if (!main?.contains(document.activeElement)) main?.focus({ preventScroll: true });
+}
+
+function Site(): JSX.Element {
+  const { path } = useLocation();
+  const link = (href: string, label: string): JSX.Element => (
+    <a href={href} aria-current={path === href ? "page" : undefined}>
+      {label}
+    </a>
+  );
+  return (
+    <>
+      <header class="masthead">
+        <a class="wordmark" href="/">
+          <img src="/icon.svg" alt="" width="26" height="26" />
+          Parlour
+        </a>
+        <nav aria-label="Site">
+          {link("/how-to-play", "How to play")}
+          {link("/me", "Your page")}
+        </nav>
+      </header>
+      <div role="status">{connectionTrouble.value && <p class="connection">{connectionTrouble.value}</p>}</div>
+      <main tabIndex={-1}>
+        <Router onRouteChange={focusMain}>
+          {[
+            ...Object.entries(PAGES).map(([pattern, component]) => (
+              <Route key={pattern} path={pattern} component={component} />
+            )),
+            <Route key="other" default component={NotFound} />,
+          ]}
+        </Router>
+      </main>
+      <footer class="colophon muted">
+        <p>No sign-up, no real money, and dice that you can check.</p>
+        {link("/simulator", "Craps simulator")}
+        {link("/verify", "Verify a record")}
+        <a href="/api/docs">API</a>
+      </footer>
+    </>
+  );
+}
+
+render(
+  <LocationProvider scope={/^\/(?!api\/)/}>
+    <Site />
+  </LocationProvider>,
+  document.getElementById("app") as HTMLElement,
+);

@@ -1,0 +1,156 @@
+import "./match.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso";
+import { sendMove } from "../../client/send-move.ts";
+import { type Hint, SEATS } from "../../functions/games/game.ts";
+import { isMyTurn, type Match } from "../../functions/matches/match.ts";
+import { voiceOf } from "../../functions/matches/seats.ts";
+import { api, asPlayer, patiently, read } from "../api/session.ts";
+import { findListing } from "../games/list.tsx";
+import { useGamePage } from "../games/use-game-page.ts";
+import { witnessSeed } from "../replay/witness.ts";
+import { useAction } from "../ui/async.ts";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
+import { ErrorText, Loading, Notice } from "../ui/notice.tsx";
+import { useTitle } from "../ui/title.ts";
+import type { GamePage } from "./board.ts";
+import { Finale } from "./finale.tsx";
+import { Invitation } from "./invitation.tsx";
+import { Players, pairing } from "./players.tsx";
+import { Clock, statusOf } from "./status.tsx";
+import { type LiveMatch, useMatch } from "./use-match.ts";
+import { useTold } from "./use-told.ts";
+
+const ATTEMPTS = 4;
+
+function Table({ match, page, change }: { match: Match; page: GamePage; change: LiveMatch["change"] }): JSX.Element {
+  const told = useTold(match, page);
+  const moving = useAction();
+  const hinting = useAction();
+  const resigning = useAction();
+  const [advice, setAdvice] = useState<{ version: number; hint: Hint } | null>(null);
+
+  const { id, version } = match;
+  const name = findListing(match.game)?.name ?? match.game;
+  const status = statusOf(told.match);
+  const canMove = isMyTurn(match);
+  const hint = advice?.version === version ? advice.hint : null;
+  const againstPerson = match.seats.length > 1 && match.seats.every(({ kind }) => kind !== "computer");
+  useTitle(match.status === "finished" ? name : `${statusOf(match)} · ${name}`);
+  useEffect(hinting.clear, [version]);
+
+  const send = (move: string): Promise<boolean> =>
+    moving.run(async () => {
+      const sending = patiently(Number.POSITIVE_INFINITY, (patience) => sendMove(api, match, move, patience));
+      await change(sending.then((sent) => sent.match));
+      const sent = await sending;
+      if (sent.fate === "played") witnessSeed(id, sent.ply, sent.clientSeed);
+      if (sent.fate === "overtaken") throw new Error("The match had moved on, so that move was not played.");
+    });
+  const toggleHint = (): Promise<boolean> =>
+    hinting.run(async () =>
+      setAdvice(
+        hint ? null : { version, hint: await read(() => api.matches[":id"].hint.$get({ param: { id } }), ATTEMPTS) },
+      ),
+    );
+  const resign = (): Promise<boolean> =>
+    resigning.run(() => change(asPlayer(() => api.matches[":id"].resign.$post({ param: { id }, json: {} }), ATTEMPTS)));
+
+  return (
+    <div class={page.wide ? "match wide" : "match"} data-status={told.match.status} data-version={told.match.version}>
+      <div class="match-main stack">
+        <div class="match-head">
+          <div class="match-title">
+            <h1>{name}</h1>
+            <span class="muted">{pairing(match)}</span>
+          </div>
+          <p class={isMyTurn(told.match) ? "match-status mine" : "match-status"}>
+            <span>{status}</span>
+            {match.millisecondsLeft !== null && <Clock key={version} millisecondsLeft={match.millisecondsLeft} />}
+          </p>
+          {match.seat !== null && !againstPerson && told.match.status === "playing" && (
+            <button
+              type="button"
+              class="button"
+              aria-expanded={hint !== null}
+              aria-disabled={hinting.busy}
+              onClick={toggleHint}
+            >
+              Hint
+            </button>
+          )}
+        </div>
+        <Invitation match={match} name={name} change={change} />
+        <page.Board
+          id={id}
+          options={match.options as never}
+          view={match.view as never}
+          events={match.events as never}
+          version={version}
+          seat={match.seat}
+          names={SEATS.slice(0, match.seats.length).map(voiceOf(match).subject)}
+          over={match.status === "finished"}
+          canMove={canMove}
+          busy={moving.busy}
+          send={send}
+          error={moving.error}
+          hint={hint as never}
+        />
+        {told.match.result && <Finale match={told.match} result={told.match.result} />}
+      </div>
+      <div class="match-side stack">
+        <div class="match-hint" aria-live="polite">
+          {hint && <p class="panel call">{hint.text}</p>}
+          <ErrorText error={hinting.error} />
+        </div>
+        <div class="panel stack">
+          <Players match={told.match} />
+          {told.news.length > 0 && (
+            <ol class="news" aria-label="Latest moves, newest first">
+              {told.news.map((each) => (
+                <li key={each.version}>{each.lines.join("\n")}</li>
+              ))}
+            </ol>
+          )}
+        </div>
+        <details class="panel">
+          <summary>How to play</summary>
+          <div class="stack">
+            <page.HowToPlay />
+          </div>
+        </details>
+        {match.seat !== null && match.status !== "finished" && (
+          <div class="stack">
+            <ConfirmButton
+              label={match.status === "waiting" ? "Withdraw" : "Resign"}
+              question={match.status === "waiting" ? "The invitation will stop working." : "It counts as a loss."}
+              onConfirm={resign}
+            />
+            <ErrorText error={resigning.error} />
+          </div>
+        )}
+      </div>
+      <p class="visually-hidden narration" aria-live="polite" aria-atomic="true">
+        <span key={told.match.version}>
+          {told.news[0]?.version === told.match.version && told.news[0].lines.join(" ")}{" "}
+          {told.match.result?.text ?? `${status}.`}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+function MatchAt({ id }: { id: string }): JSX.Element {
+  const { match, error, change } = useMatch(id);
+  const { value: page, error: unloaded } = useGamePage(match?.game);
+  if (error) return <Notice title="This match cannot be shown" text={error} />;
+  if (unloaded) return <Notice title="This match cannot be shown" text={unloaded.message} reload />;
+  // A visitor who takes a seat gets a new board, as theirs was drawn for a spectator.
+  return match && page ? <Table key={match.seat} match={match} page={page} change={change} /> : <Loading />;
+}
+
+export default function MatchPage(): JSX.Element {
+  const { id = "" } = useRoute().params;
+  return <MatchAt key={id} id={id} />;
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { MatchSummary } from "../../functions/matches/match.ts";
+import type { Score } from "../../functions/players/account.ts";
+import { read } from "../api/session.ts";
+import { findListing } from "../games/list.tsx";
+import { MatchList } from "../home/match-list.tsx";
+import { useAction } from "../ui/async.ts";
+import { ErrorText } from "../ui/notice.tsx";
+
+const OPPONENTS = { computer: "computer", friend: "friends", house: "the house" } as const;
+
+export function Scores({ stats }: { stats: readonly Score[] }): JSX.Element {
+  return (
+    <section class="panel stack">
+      <h2>Wins and losses</h2>
+      <table class="table scores">
+        <thead>
+          <tr>
+            <th scope="col">Game</th>
+            {["Won", "Lost", "Drawn"].map((heading) => (
+              <th key={heading} scope="col" class="number">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {stats.map(({ game, opponent, level, wins, losses, draws }) => (
+            <tr key={`${game} ${opponent} ${level}`}>
+              <th scope="row">
+                {findListing(game)?.name ?? game} <span class="muted">v {level ?? OPPONENTS[opponent]}</span>
+              </th>
+              <td class="number">{wins}</td>
+              <td class="number">{losses}</td>
+              <td class="number">{draws}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function History(): JSX.Element {
+  const [list, setList] = useState<{ matches: MatchSummary[]; nextCursor: string | null } | null>(null);
+  const { run, busy, error } = useAction();
+  const loadMore = (): Promise<boolean> =>
+    run(async () => {
+      const page = await read((api) => api.me.matches.$get({ query: { cursor: list?.nextCursor ?? undefined } }));
+      setList({ matches: [...(list?.matches ?? []), ...page.matches], nextCursor: page.nextCursor });
+    });
+  useEffect(() => void loadMore(), []);
+  return (
+    <section class="stack">
+      <h2>Matches</h2>
+      {list && <MatchList matches={list.matches} />}
+      {list?.matches.length === 0 && (
+        <p class="muted">
+          None yet. <a href="/">Pick a game.</a>
+        </p>
+      )}
+      {list?.nextCursor && (
+        <button type="button" class="button" aria-disabled={busy} onClick={loadMore}>
+          Show earlier matches
+        </button>
+      )}
+      <ErrorText error={error} />
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Profile } from "../../functions/players/account.ts";
+import { asPlayer, read } from "../api/session.ts";
+import { PortraitPicture } from "../characters/portrait.tsx";
+import { useAction, useLoaded } from "../ui/async.ts";
+import { ErrorText } from "../ui/notice.tsx";
+import { TextField } from "../ui/text-field.tsx";
+
+const ATTEMPTS = 3;
+
+export function Identity({
+  profile,
+  onChange,
+}: {
+  profile: Profile | null;
+  onChange(profile: Profile): void;
+}): JSX.Element {
+  const [name, setName] = useState(profile?.name ?? "");
+  const [saved, setSaved] = useState<string | null>(null);
+  const naming = useAction();
+  const choosing = useAction();
+  const { value: characters = [] } = useLoaded(profile?.id, async () =>
+    profile ? (await read((api) => api.roster.$get())).characters : [],
+  );
+
+  const patch = async (json: { name: string } | { avatar: string | null }): Promise<void> =>
+    onChange(await asPlayer((api) => api.me.$patch({ json }), ATTEMPTS));
+  const rename = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (await naming.run(() => patch({ name }))) setSaved(name);
+  };
+  const choice = (avatar: string | null, face: ComponentChildren): JSX.Element => (
+    <label key={avatar}>
+      <input
+        type="radio"
+        name="avatar"
+        checked={profile?.avatar === avatar}
+        onChange={() => choosing.run(() => patch({ avatar }))}
+      />
+      {face}
+    </label>
+  );
+  return (
+    <section class="panel stack" aria-label="Name and avatar">
+      <form class="field-with-button" onSubmit={rename}>
+        <TextField label="Your name, as opponents see it" value={name} placeholder="Guest" onInput={setName} />
+        <button type="submit" class="button primary" aria-live="polite" aria-disabled={naming.busy}>
+          {saved === name ? "Saved" : "Save"}
+        </button>
+      </form>
+      <ErrorText error={naming.error?.replace(/^name: /, "") ?? null} />
+      {characters.length > 0 && (
+        <fieldset class="choices avatars">
+          <legend>Avatar</legend>
+          {choice(null, "None")}
+          {characters.map((character) =>
+            choice(
+              character.id,
+              <>
+                <PortraitPicture portrait={character} size={56} />
+                <bdi>{character.name}</bdi>
+              </>,
+            ),
+          )}
+        </fieldset>
+      )}
+      <ErrorText error={choosing.error} />
+      <p class="muted">
+        Any character from <a href="/characters">the workshop</a> can be your avatar. Opponents see its portrait, and
+        nothing else of it.
+      </p>
+    </section>
+  );
+}

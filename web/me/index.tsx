@@ -1,0 +1,45 @@
+import "./me.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Profile } from "../../functions/players/account.ts";
+import { read, savedToken } from "../api/session.ts";
+import { useLoaded } from "../ui/async.ts";
+import { Loading } from "../ui/notice.tsx";
+import { useTitle } from "../ui/title.ts";
+import { Account } from "./account.tsx";
+import { History, Scores } from "./history.tsx";
+import { Identity } from "./identity.tsx";
+
+/** Looking at this page makes no player. */
+async function loadProfile(): Promise<Profile | null> {
+  if (savedToken() === null) return null;
+  return read((api) => api.me.$get()).catch(() => null);
+}
+
+export default function YourPage(): JSX.Element {
+  useTitle("Your page");
+  const [visit, setVisit] = useState({ news: "" });
+  const { value: loaded } = useLoaded(visit, loadProfile);
+  const [changed, setChanged] = useState<Profile | null>(null);
+  if (loaded === undefined) return <Loading />;
+
+  const profile = changed ?? loaded;
+  const becomeAnother = (news: string): void => {
+    setChanged(null);
+    setVisit({ news });
+  };
+  return (
+    <div class="page stack">
+      <h1>Your page</h1>
+      {visit.news && (
+        <p class="panel" role="alert">
+          {visit.news}
+        </p>
+      )}
+      <Identity profile={profile} onChange={setChanged} />
+      {profile && profile.stats.length > 0 && <Scores stats={profile.stats} />}
+      {profile && <History />}
+      <Account known={profile !== null} onBecomeAnother={becomeAnother} />
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useRoute } from "preact-iso";
+import { LEVELS, type Level } from "../../functions/games/game.ts";
+import { type MatchRequest, useStartMatch } from "../api/start-match.ts";
+import { findListing, type Listing } from "../games/list.tsx";
+import { useGamePage } from "../games/use-game-page.ts";
+import { Choices } from "../ui/choices.tsx";
+import { ErrorText, Loading, Notice } from "../ui/notice.tsx";
+import { recall, remember } from "../ui/storage.ts";
+import { useTitle } from "../ui/title.ts";
+
+interface Form {
+  options: Record<string, unknown>;
+  opponent: "computer" | "friend";
+  level: Level;
+  first: "me" | "opponent" | "random";
+  secondsPerMove: number | null;
+}
+
+const BLANK: Form = { options: {}, opponent: "computer", level: "easy", first: "me", secondsPerMove: null };
+const CLOCKS = [
+  [null, "None"],
+  [15, "15 s"],
+  [60, "1 min"],
+  [86_400, "1 day"],
+] as const;
+const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", medium: "Medium", expert: "Expert" };
+
+function toRequest(
+  { id: game, seats }: Listing,
+  { options, opponent, level, first, secondsPerMove }: Form,
+): MatchRequest {
+  if (seats === 1) return { game, options };
+  return { game, options, opponent, first, ...(opponent === "friend" ? { secondsPerMove } : { level }) };
+}
+
+function Customise({ listing }: { listing: Listing }): JSX.Element {
+  useTitle(`Customise ${listing.name}`);
+  const { value: page, error: unloaded } = useGamePage(listing.id);
+  const { start, busy, error } = useStartMatch();
+  const [form, setForm] = useState<Form>(() => ({ ...BLANK, ...recall<Form>(`form.${listing.id}`) }));
+  if (unloaded) return <Notice title="This page did not load" text={unloaded.message} reload />;
+  if (!page) return <Loading />;
+
+  const change = (changes: Partial<Form>): void => {
+    remember(`form.${listing.id}`, { ...form, ...changes });
+    setForm({ ...form, ...changes });
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    start(toRequest(listing, form));
+  };
+  const withFriend = listing.seats === 2 && form.opponent === "friend";
+  return (
+    <div class="page stack">
+      <h1>{listing.name}</h1>
+      <form class="panel stack" onSubmit={submit}>
+        {listing.seats === 2 && (
+          <>
+            <Choices
+              legend="Opponent"
+              value={form.opponent}
+              choices={
+                [
+                  ["computer", "The computer"],
+                  ["friend", "A friend"],
+                ] as const
+              }
+              onChange={(opponent) => change({ opponent })}
+            />
+            {withFriend ? (
+              <Choices<number | null>
+                legend="Time for each move"
+                value={form.secondsPerMove}
+                choices={CLOCKS}
+                onChange={(secondsPerMove) => change({ secondsPerMove })}
+              />
+            ) : (
+              <Choices
+                legend="Level"
+                value={form.level}
+                choices={LEVELS.map((level) => [level, LEVEL_NAMES[level]] as const)}
+                onChange={(level) => change({ level })}
+              />
+            )}
+            <Choices
+              legend="First move"
+              value={form.first}
+              choices={
+                [
+                  ["me", "Me"],
+                  ["opponent", "Opponent"],
+                  ["random", "Random"],
+                ] as const
+              }
+              onChange={(first) => change({ first })}
+            />
+          </>
+        )}
+        <page.Customise options={form.options} onChange={(options) => change({ options })} />
+        <ErrorText error={error?.replace(/\boptions(\.|: )/g, "") ?? null} />
+        <button type="submit" class="button primary" aria-disabled={busy}>
+          {withFriend ? "Get an invitation link" : "Play"}
+        </button>
+      </form>
+      <h2>How to play</h2>
+      <page.HowToPlay />
+    </div>
+  );
+}
+
+export default function NewMatch(): JSX.Element {
+  const listing = findListing(useRoute().params.game ?? "");
+  return listing ? (
+    <Customise key={listing.id} listing={listing} />
+  ) : (
+    <Notice title="There is no such game" text="Pick one from the front page." />
+  );
+}

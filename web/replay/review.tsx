@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import type { Review, ReviewNote } from "../../functions/games/game.ts";
+
+const NOTES_LISTED = 12;
+
+interface ReviewProps {
+  review: Review;
+  at: number;
+  onStep(at: number): void;
+}
+
+/** Lists the moves worth a second look. Choosing one shows the position before it, with the coach's picture. */
+export function ReviewNotes({ review, at, onStep }: ReviewProps): JSX.Element {
+  const mistakes = review.notes.filter(({ mark }) => mark === "mistake");
+  return (
+    <div class="stack">
+      <p>{review.summary}</p>
+      {mistakes.length > 0 && (
+        <ul class="review-notes row" aria-label="Moves to look at again">
+          {mistakes.slice(0, NOTES_LISTED).map(({ ply }) => (
+            <li key={ply}>
+              <button type="button" class="button" aria-pressed={ply === at} onClick={() => onStep(ply)}>
+                Move {ply + 1}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p class="muted">Step through the match to see the coach's view before each move.</p>
+    </div>
+  );
+}
+
+export function NoteOnNextMove({ note }: { note: ReviewNote }): JSX.Element {
+  return (
+    <p class="panel call review-note">
+      <span class={note.mark === "mistake" ? "badge strong" : "badge"}>
+        Move {note.ply + 1}: {note.mark}
+      </span>{" "}
+      {note.text}
+    </p>
+  );
+}
