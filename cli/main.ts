@@ -1,0 +1,40 @@
+import { quote } from "../functions/input/text.ts";
+import { version } from "../package.json";
+import { CommandError } from "./command-error.ts";
+
+const USAGE = `Usage: parlour COMMAND
+
+  serve       Run the site and the API on this machine
+  play GAME   Play in the terminal
+  verify FILE Check a match's record, offline
+  simulate    Compare craps strategies on the same dice
+
+"parlour COMMAND --help" says more.`;
+
+/** Each loads only when it is run. `run` returns the exit code. */
+const COMMANDS: Record<string, () => Promise<{ run(args: string[]): Promise<number> }>> = {
+  serve: () => import("./serve/index.ts"),
+  simulate: () => import("./simulate/index.ts"),
+};
+
+async function main([name = "", ...args]: string[]): Promise<number> {
+  if (["--help", "-h", "help"].includes(name)) console.log(USAGE);
+  else if (["--version", "-v"].includes(name)) console.log(version);
+  else {
+    const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+    if (!load) throw new CommandError(name === "" ? USAGE : `There is no command ${quote(name)}.\n\n${USAGE}`, 2);
+    return (await load()).run(args);
+  }
+  return 0;
+}
+
+// A reader that has had enough, such as `head`, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof CommandError)) throw error;
+  console.error(error.message);
+  process.exitCode = error.exitCode;
+}

@@ -1,0 +1,54 @@
+import { once } from "node:events";
+import { networkInterfaces } from "node:os";
+import { resolve } from "node:path";
+import { quote } from "../../functions/input/text.ts";
+import { CommandError, parseArguments, usageError } from "../command-error.ts";
+import { defaultDataFolder } from "../folders.ts";
+import { DEFAULT_HOST, DEFAULT_PORT, startServer } from "./local-server.ts";
+
+const USAGE = `Usage: parlour serve [--port ${DEFAULT_PORT}] [--host ${DEFAULT_HOST}] [--data DIR] [--no-rate-limit]
+
+  --port           0 picks a free one
+  --host           0.0.0.0 lets other devices on your network in
+  --data           Where matches are kept (now ${defaultDataFolder()})
+  --no-rate-limit  For bots and load tests`;
+
+function networkAddresses(port: string): string[] {
+  const addresses = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
+  return addresses
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => `http://${address}:${port}`);
+}
+
+export async function run(args: string[]): Promise<number> {
+  const options = {
+    port: { type: "string", default: String(DEFAULT_PORT) },
+    host: { type: "string", default: DEFAULT_HOST },
+    data: { type: "string", default: defaultDataFolder() },
+    "no-rate-limit": { type: "boolean" },
+    help: { type: "boolean", short: "h" },
+  } as const;
+  const { port, host, data, help, "no-rate-limit": unlimited } = parseArguments({ args, options }, USAGE).values;
+  if (help) {
+    console.log(USAGE);
+    return 0;
+  }
+  if (!/^\d{1,5}$/.test(port) || Number(port) > 65535)
+    throw usageError(`The port ${quote(port)} is not a number from 0 to 65535.`, USAGE);
+  if (host === "" || data === "") throw usageError(`--${host === "" ? "host" : "data"} needs a value.`, USAGE);
+
+  const interrupted = Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
+  const server = await startServer({ host, port: Number(port), data, rateLimit: !unlimited });
+  console.log(`Parlour is running at ${server.url}`);
+  if (host === "0.0.0.0" || host === "::") {
+    for (const url of networkAddresses(new URL(server.url).port)) console.log(`On your network: ${url}`);
+  }
+  console.log(`Its data is in ${resolve(data)}. Ctrl-C stops it.`);
+
+  const [exitCode] = (await Promise.race([interrupted.then(() => [0]), server.stopped])) as [number | null];
+  await server.stop();
+  // Ctrl-C reaches the server process too, which may be the first to go.
+  if (exitCode !== 0 && exitCode !== 130 && exitCode !== 143)
+    throw new CommandError("The server stopped unexpectedly. Its data is safe: start it again.");
+  return 0;
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/chromium.ts";
+
+export default defineConfig({
+  testDir: "test/browser",
+  workers: 2,
+  reporter: "list",
+  // These only catch a hang: speed is measured by the benchmarks.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions: { executablePath: findChromium(), args: ["--disable-quic", "--disable-gpu"] },
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: "reduce",
+    actionTimeout: 30_000,
+  },
+});

@@ -1,0 +1,34 @@
+import { type SpawnSyncOptions, type SpawnSyncReturns, spawnSync } from "node:child_process";
+import { resolve } from "node:path";
+
+const TOOLS = {
+  wrangler: "wrangler/bin/wrangler.js",
+  vitest: "vitest/vitest.mjs",
+  playwright: "@playwright/test/cli.js",
+} as const;
+
+/** Wrangler's banner asks the registry for updates, which would stall a build with no network. */
+const QUIET_WRANGLER = {
+  WRANGLER_SEND_METRICS: "false",
+  WRANGLER_HIDE_BANNER: "true",
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
+};
+
+/** Runs one of the project's own packages. Its output is returned, unless `stdio` says otherwise. */
+export function runTool(
+  tool: keyof typeof TOOLS,
+  args: string[],
+  options: SpawnSyncOptions = {},
+): SpawnSyncReturns<string> {
+  return spawnSync(process.execPath, [resolve("node_modules", TOOLS[tool]), ...args], {
+    stdio: ["ignore", "pipe", "pipe"],
+    ...options,
+    env: { ...process.env, ...QUIET_WRANGLER, ...options.env },
+    encoding: "utf8",
+  });
+}
+
+export function stop(message: string): never {
+  console.error(message);
+  process.exit(1);
+}

@@ -1,0 +1,40 @@
+/** Calls the API with plain fetch, as anyone's program would. Each call gives { status, headers, body }. */
+export function caller(url, token = undefined) {
+  const send =
+    (method) =>
+    async (path, body = undefined, headers = {}) => {
+      const response = await fetch(`${url}/api/v1${path}`, {
+        method,
+        headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+        body:
+          body === undefined || typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
+      });
+      const text = await response.text();
+      const isJson = response.headers.get("Content-Type")?.includes("json");
+      return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : text };
+    };
+  const get = (path, headers = {}) => send("GET")(path, undefined, headers);
+  return { token, send, get, post: send("POST"), patch: send("PATCH"), delete: send("DELETE") };
+}
+
+/** The body of an answer that must be a success. */
+export async function ok(request) {
+  const { status, body, text } = await request;
+  if (status >= 300) throw new Error(`${status}: ${text}`);
+  return body;
+}
+
+export async function newPlayer(url, name = undefined) {
+  const { player, token } = await ok(caller(url).post("/players", { name }));
+  const client = caller(url, token);
+  return {
+    ...client,
+    ...player,
+    start: (request) => ok(client.post("/matches", request)),
+    move: (match, move, extra = {}) => ok(client.post(`/matches/${match.id}/moves`, { move, ...extra })),
+    read: (match) => ok(client.get(`/matches/${match.id}`)),
+    join: (match) => ok(client.post(`/matches/${match.id}/join`, { invite: match.invite })),
+    resign: (match) => ok(client.post(`/matches/${match.id}/resign`)),
+    record: (match) => ok(client.get(`/matches/${match.id}/record`)),
+  };
+}
