@@ -28,6 +28,7 @@ const PAGES: Record<string, ComponentType> = {
   "/m/:id": page(() => import("./match/index.tsx")),
   "/m/:id/replay": page(() => import("./replay/index.tsx")),
   "/verify": page(() => import("./pages/verify-file.tsx")),
+  "/characters": page(() => import("./characters/index.tsx")),
   "/me": page(() => import("./me/index.tsx")),
   "/how-to-play": page(() => import("./pages/how-to-play.tsx")),
 };

@@ -25,6 +25,7 @@ const SHAPE = `A code has ${PACKED_DIGITS + 1} to ${MAX_CODE_DIGITS} digits: the
 
 type PackedField = (typeof PACKED)[number];
 export type CodeField = "studentId" | PackedField;
+export type CodeGroup = [field: CodeField, digits: string];
 
 export interface CodeFields {
   code: string;
@@ -42,14 +43,11 @@ export function encodeCode(fields: { studentId: string } & Record<PackedField, n
 }
 
 /** A code's digits, cut into the fields that they pack. */
-export function codeGroups(code: string): [field: CodeField, digits: string][] {
+export function codeGroups(code: string): CodeGroup[] {
   const packed = code.slice(-PACKED_DIGITS);
   return [
     ["studentId", code.slice(0, -PACKED_DIGITS)],
-    ...PACKED.map((field, index): [CodeField, string] => [
-      field,
-      packed.slice(index * GROUP_DIGITS, (index + 1) * GROUP_DIGITS),
-    ]),
+    ...PACKED.map((field, index): CodeGroup => [field, packed.slice(index * GROUP_DIGITS, (index + 1) * GROUP_DIGITS)]),
   ];
 }
 

@@ -4,7 +4,7 @@ import { counted, listOf } from "../../functions/input/text.ts";
 import { BODIES } from "./drawing/bodies.tsx";
 import { Legs } from "./drawing/legs.tsx";
 import { markOf } from "./drawing/marks.tsx";
-import { COLOURS, INK } from "./drawing/palette.ts";
+import { COLOURS, INK, OUTLINE } from "./drawing/palette.ts";
 
 interface PortraitPictureProps {
   portrait: Portrait;
@@ -45,7 +45,7 @@ export function PortraitPicture({
     >
       <circle cx="60" cy="60" r="60" fill={COLOURS[kind].ground} />
       <ellipse cx="60" cy={legs > 0 ? 103 : 100} rx={Math.min(20 + legs * 2, 32)} ry="5" fill={INK} opacity="0.14" />
-      <g stroke={INK} stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round">
+      <g {...OUTLINE}>
         {marks(true)}
         <g
           transform={legs > 0 ? undefined : "translate(0 7)"}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Power } from "../../../functions/characters/attributes.ts";
-import { GOLD, INK, WHITE } from "./palette.ts";
+import { GOLD, WHITE } from "./palette.ts";
 
 const WING = "M44 56Q36 38 12 36q-2 7 4 10-3 6 5 8-1 6 8 6 5 5 15 4z";
 const FLAKE = "M28 15v20m-8.7-15l17.4 10m0-10l-17.4 10";
@@ -15,7 +15,7 @@ interface Mark {
 
 const MARKS: Partial<Record<Power, Mark>> = {
   strength: {
-    frame: "23 32 74 74",
+    frame: "18 27 84 84",
     draw: () => (
       <g fill="#55504d">
         <rect x="25" y="67" width="70" height="4" rx="2" fill="#c9c4bd" />
@@ -26,12 +26,12 @@ const MARKS: Partial<Record<Power, Mark>> = {
   },
   speed: {
     behind: true,
-    frame: "3 58 30 30",
+    frame: "0 55 36 36",
     draw: () => <path d="M6 66h19M10 73h19M13 80h14" stroke="#d8431f" stroke-width="3.4" />,
   },
   flight: {
     behind: true,
-    frame: "8 30 40 40",
+    frame: "5 27 44 44",
     draw: () => (
       <g fill={WHITE}>
         <path d={WING} />
@@ -41,11 +41,11 @@ const MARKS: Partial<Record<Power, Mark>> = {
   },
   invisibility: {
     behind: true,
-    frame: "0 0 120 120",
-    draw: () => <circle cx="60" cy="60" r="55" fill="none" stroke={INK} stroke-width="2.5" stroke-dasharray="5 7.3" />,
+    frame: "-12 -12 144 144",
+    draw: () => <circle cx="60" cy="60" r="55" fill="none" stroke-width="3.5" stroke-dasharray="9 10.2" />,
   },
   frost: {
-    frame: "14 11 28 28",
+    frame: "11 8 34 34",
     draw: () => (
       <>
         <path d={FLAKE} stroke="#1f68a8" stroke-width="5.5" />
@@ -54,7 +54,7 @@ const MARKS: Partial<Record<Power, Mark>> = {
     ),
   },
   lightning: {
-    frame: "76 11 32 32",
+    frame: "73 8 38 38",
     draw: () => <path d="M91 13l-8 16h7l-3 12 14-17h-8l5-9z" fill={GOLD} />,
   },
 };

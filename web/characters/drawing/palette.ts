@@ -13,3 +13,10 @@ export const COLOURS: Record<Kind, { ground: string; coat: string; trim: string;
   insect: { ground: "#f4c7bb", coat: "#3f9468", trim: "#b7dd78", leg: "#2f6e4e" },
   spirit: { ground: "#aaa2dc", coat: "#f8f5ff", trim: "#d9d2f5", leg: "#f8f5ff" },
 };
+
+export const OUTLINE = {
+  stroke: INK,
+  "stroke-width": 1.8,
+  "stroke-linecap": "round",
+  "stroke-linejoin": "round",
+} as const;
