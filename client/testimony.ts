@@ -1,0 +1,36 @@
+/** What a client saw and sent during a match, so that the record can be held to it afterwards. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Match } from "../functions/matches/match.ts";
+import { isOfMove } from "../functions/matches/narration.ts";
+
+export interface Testimony {
+  commitment: string;
+  /** How many moves had been played when the commitment was first seen. */
+  since: number;
+  /** By ply. */
+  clientSeeds: Record<number, string>;
+  /** By the count of moves played: how many events had just been shown, and their digest. */
+  shown: Record<number, [count: number, digest: string]>;
+}
+
+/** Of the facts, whatever the wording and the order of fields. */
+export function digestOf(events: readonly object[]): string {
+  const facts = events.map((event) =>
+    Object.entries(event)
+      .filter(([name]) => name !== "text")
+      .sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(facts)))).slice(0, 32);
+}
+
+/** A match that is first seen when it is over has no witness. */
+export function beginTestimony({ status, commitment, plies }: Match): Testimony | null {
+  return status === "finished" ? null : { commitment, since: plies, clientSeeds: {}, shown: {} };
+}
+
+/** What was seen first stands: the server cannot replace it by saying something else later. */
+export function noteShown(testimony: Testimony, match: Match): void {
+  const events = match.events.filter(isOfMove);
+  if (events.length > 0) testimony.shown[match.plies] ??= [events.length, digestOf(events)];
+}
