@@ -7,7 +7,7 @@ import { chips } from "../../../functions/games/craps-table/money.ts";
 import { formatMove } from "../../../functions/games/craps-table/notation.ts";
 import { preview, repeatCommands, spotsOf } from "../../../functions/games/craps-table/preview.ts";
 import type { TableEvent, TableView } from "../../../functions/games/craps-table/state.ts";
-import { isRefusal, type Refusal } from "../../../functions/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../../functions/refusal.ts";
 import type { BoardProps } from "../../match/board.ts";
 import { Dice } from "../felt/dice.tsx";
 import { useThrow } from "../felt/use-throw.ts";
@@ -24,14 +24,14 @@ import { commandFor, firstChip, rackFor, type Tool } from "./tools.ts";
 import { usePending } from "./use-pending.ts";
 
 export function Board(props: BoardProps<TableOptions, TableView, TableEvent, TableHint>): JSX.Element {
-  const { id, options, view, events, version, canMove, busy, send, error } = props;
+  const { id, options, view, events, version, canMove, busy, send, error, hint } = props;
   const { table, steps, setSteps, sendSteps } = usePending(id, view, version, canMove);
   const { shown, tumbling, landing, toss, settle } = useThrow({ table, view, events, canMove }, version, events);
   const [tool, setTool] = useState<Tool>(() => firstChip(options));
   const [inspected, setInspected] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [announcement, announce] = useState("");
-  // Whatever was done last: the server's refusal stands beside the control that sent it, and a roll's marks stay until a bet changes.
+  // The server's refusal stands beside the control that sent it, and a roll's marks stay until a bet changes.
   const [latest, setLatest] = useState<{ act: "edit" | "roll" | "leave"; version: number } | null>(null);
   const noteId = useId();
   const ready = canMove && !busy;
@@ -53,11 +53,12 @@ export function Board(props: BoardProps<TableOptions, TableView, TableEvent, Tab
   function attempt(commands: BetCommand[] | Refusal): void {
     if (!ready) return;
     const next = isRefusal(commands) ? commands : preview(table, commands);
-    if (isRefusal(next)) setRefusal(next.refused);
-    else if (!isRefusal(commands)) {
-      const step = formatMove(commands);
-      edit([...steps, step], `${step}. Bankroll ${chips(next.bankroll)}.`);
+    if (isRefusal(next)) {
+      setRefusal(next.refused);
+      return;
     }
+    const step = formatMove(commands as BetCommand[]);
+    edit([...steps, step], `${step}. Bankroll ${chips(next.bankroll)}.`);
   }
 
   function inspect(bet: string | null): void {
@@ -78,17 +79,16 @@ export function Board(props: BoardProps<TableOptions, TableView, TableEvent, Tab
     if (typeof picked !== "number") inspect(null);
   }
 
-  function submit(act: "roll" | "leave"): void {
+  async function submit(act: "roll" | "leave"): Promise<void> {
     if (!ready) return;
     setRefusal(null);
     setLatest({ act, version });
-    if (act === "leave") send("leave");
-    else toss(() => sendSteps(() => send(rollMove(view, table))));
+    await (act === "leave" ? send("leave") : toss(() => sendSteps(() => send(rollMove(view, table)))));
   }
 
   function repeat(): void {
     const commands = repeatCommands(table);
-    attempt(commands.length > 0 ? commands : { refused: "No bet of the last roll can be put up again now." });
+    attempt(commands.length > 0 ? commands : refuse("No bet of the last roll can be put up again now."));
   }
 
   const undo = (): void => edit(steps.slice(0, -1), steps.length > 0 ? `Undone: ${steps.at(-1)}.` : "Nothing to undo.");
@@ -96,7 +96,7 @@ export function Board(props: BoardProps<TableOptions, TableView, TableEvent, Tab
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const keys: Record<string, () => void> = { r: () => submit("roll"), u: undo, c: clear, a: repeat };
+    const keys: Record<string, () => void> = { r: () => void submit("roll"), u: undo, c: clear, a: repeat };
     const chip = rackFor(options)[Number(event.key) - 1];
     if (chip) pick(chip);
     else keys[event.key.toLowerCase()]?.();
@@ -134,7 +134,7 @@ export function Board(props: BoardProps<TableOptions, TableView, TableEvent, Tab
       <p class="visually-hidden" aria-live="polite">
         {announcement}
       </p>
-      <Coach table={shown.table} spots={spots} onCommands={shown.canMove ? attempt : null}>
+      <Coach table={shown.table} spots={spots} asked={hint !== null} onCommands={shown.canMove ? attempt : null}>
         <BankrollPanel view={shown.view}>
           {shown.canMove && (
             <Leave view={shown.view} error={latest?.act === "leave" ? error : null} onLeave={() => submit("leave")} />

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { analyse, type BetOutlook } from "../../../functions/games/craps-table/coach.ts";
 import type { BetCommand } from "../../../functions/games/craps-table/commands.ts";
 import { chips } from "../../../functions/games/craps-table/money.ts";
 import type { Spot } from "../../../functions/games/craps-table/preview.ts";
 import type { TableView } from "../../../functions/games/craps-table/state.ts";
 import type { Tip } from "../../../functions/games/craps-table/tips.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
 import { NextRoll } from "./next-roll.tsx";
 import { PriceList } from "./price-list.tsx";
 import { betTitle, withFraction } from "./wording.ts";
@@ -91,18 +92,25 @@ function BetItem({ outlook, spot, onCommands }: BetItemProps): JSX.Element {
 interface CoachProps {
   table: TableView;
   spots: Map<string, Spot>;
+  /** The player pressed Hint, and the advice is below the fold. */
+  asked: boolean;
   onCommands: OnCommands;
   /** A further panel, to stand beside the coach's. */
   children: ComponentChildren;
 }
 
-export function Coach({ table, spots, onCommands, children }: CoachProps): JSX.Element {
+export function Coach({ table, spots, asked, onCommands, children }: CoachProps): JSX.Element {
   const { bets, totals, tips, summary } = useMemo(() => analyse(table), [table]);
+  const advice = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (asked)
+      advice.current?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
+  }, [asked]);
   const canAct = (tip: Tip): number => Math.sign(tip.commands.length);
   const firstTips = tips.toSorted((a, b) => canAct(b) - canAct(a)).slice(0, TIPS_SHOWN);
   return (
     <div class="casino-panels">
-      <section class="panel stack" tabIndex={-1}>
+      <section ref={advice} class="panel stack casino-coach" data-asked={asked} tabIndex={-1}>
         <h2>Coach</h2>
         <p>{summary}</p>
         {tips.length > 0 && (

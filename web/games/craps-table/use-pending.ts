@@ -5,7 +5,7 @@ import { applySteps, type Pending } from "./pending.ts";
 
 interface Draft {
   steps: string[];
-  /** The version at which the steps went with a roll. Once the match is past it they were played, even if a reload missed the answer. */
+  /** The version at which the steps went with a roll. Past it they count as played, even if a reload missed that. */
   sentAt: number | null;
 }
 
@@ -31,6 +31,13 @@ export function usePending(id: string, view: TableView, version: number, canMove
   useEffect(() => {
     if (!waiting) remember(key, null);
   }, [key, waiting]);
+
+  // Tabs share one draft, so that bets rolled in one are not still waiting in another.
+  useEffect(() => {
+    const reread = (): void => setDraft(recallDraft(key));
+    addEventListener("storage", reread);
+    return () => removeEventListener("storage", reread);
+  }, [key]);
 
   function keep(steps: string[], sentAt: number | null): void {
     setDraft({ steps, sentAt });
