@@ -84,24 +84,38 @@ function firing(point: number, made: number): Prospect[] {
   );
 }
 
-/** From this situation until the bet is decided, supposing that it is working. */
-export function prospectsOf(bet: Bet, situation: Situation): Prospect[] {
-  if (bet.kind === "fire") return firing(situation.point, situation.made);
-  if (bet.collects.length > 0) return collecting(bet, situation);
-  const ends: Prospect[] = [];
+function throwing(bet: Bet, situation: Situation): Prospect[] {
+  const comesOut = bet.followsPoint && situation.point === 0;
   const own = bet.followsPoint ? situation.point : 0;
-  let deciding = 0;
+  // Throws are counted first, as fractions are slow: those that end the bet, and those that give it a number.
+  const ends = new Map<Verdict, number[]>();
   const onward = new Map<number, Bet>();
+  let deciding = 0;
   for (const dice of THROWS) {
     const verdict = bet.decide(dice, situation);
     if (verdict.fate === "moved") onward.set(dice.sum, destination(bet, dice.sum));
-    else if (verdict !== STAY) ends.push({ verdict, chance: fraction(1), on: [own || dice.sum] });
-    else if (bet.followsPoint && situation.point === 0 && isPoint(dice.sum)) onward.set(dice.sum, bet);
+    else if (verdict !== STAY) ends.set(verdict, (ends.get(verdict) ?? []).concat(own || dice.sum));
+    else if (comesOut && isPoint(dice.sum)) onward.set(dice.sum, bet);
     else continue;
     deciding++;
   }
-  for (const [point, next] of onward) {
-    ends.push(...scaled(prospectsOf(next, { ...situation, point }), fraction(waysToRoll(point))));
-  }
-  return scaled(merged(ends), fraction(1, deciding));
+  return merged([
+    ...[...ends].map(([verdict, on]) => ({ verdict, on, chance: fraction(on.length, deciding) })),
+    ...[...onward].flatMap(([point, next]) =>
+      scaled(prospectsOf(next, { ...situation, point }), fraction(waysToRoll(point), deciding)),
+    ),
+  ]);
+}
+
+/** At most a few hundred entries: each bet, by point and by what the field pays. */
+const known = new Map<number, readonly Prospect[]>();
+
+/** From this situation until the bet is decided, supposing that it is working. */
+export function prospectsOf(bet: Bet, situation: Situation): readonly Prospect[] {
+  if (bet.kind === "fire") return firing(situation.point, situation.made);
+  if (bet.collects.length > 0) return collecting(bet, situation);
+  const key = (bet.id * 16 + (bet.followsPoint ? situation.point : 0)) * 4 + situation.options.field12;
+  const prospects = known.get(key) ?? throwing(bet, situation);
+  known.set(key, prospects);
+  return prospects;
 }

@@ -1,15 +1,14 @@
 /** Cheaper ways to make the same bet. */
 import { isRefusal } from "../../refusal.ts";
 import { type Bet, betLabel, betNamed } from "./bets.ts";
-import type { BetCommand } from "./commands.ts";
+import { type BetCommand, obey } from "./commands.ts";
 import { isPoint } from "./dice.ts";
 import { factsOf, percent } from "./facts.ts";
 import { CENTS } from "./house.ts";
 import { chips } from "./money.ts";
 import { formatMove } from "./notation.ts";
-import { preview } from "./preview.ts";
 import { prospectsOf } from "./prospects.ts";
-import type { TableView, Wager } from "./state.ts";
+import { type TableView, tableOf, type Wager } from "./state.ts";
 import { payoutOn } from "./table.ts";
 
 export interface Tip {
@@ -23,6 +22,7 @@ export interface Tip {
   move: string | null;
 }
 
+const ENOUGH_TIPS = 8;
 const FIELD_COVERS = ["two", "three", "eleven", "twelve", "any-craps", "horn", "world", "ce"];
 
 /** What someone who makes this bet is hoping for, and the other bets that pay for that. */
@@ -40,7 +40,11 @@ function rivalsOf(bet: Bet): { purpose: string; rivals: string[] } {
 
 /** The first of these ways that the table accepts. */
 function feasible(view: TableView, ways: readonly BetCommand[][]): Pick<Tip, "commands" | "move"> {
-  const commands = ways.find((way) => !isRefusal(preview(view, way))) ?? [];
+  const accepted = (way: readonly BetCommand[]): boolean => {
+    const table = tableOf(view);
+    return way.every((command) => !isRefusal(obey(table, command)));
+  };
+  const commands = ways.find(accepted) ?? [];
   return { commands, move: commands.length > 0 ? formatMove(commands) : null };
 }
 
@@ -79,11 +83,16 @@ function badRounding(view: TableView, { bet, amount, called }: Wager): Tip | nul
   return { kind: "rounding", bet, text, ...fix };
 }
 
-/** The dearest bets come first. */
+/** For the bets that cost the most, dearest first. */
 export function tipsFor(view: TableView): Tip[] {
-  const price = ({ bet, amount }: Wager): number => amount * factsOf(bet, view.options).edge.value;
-  return view.bets
-    .toSorted((a, b) => price(b) - price(a))
-    .flatMap((wager) => [betterBet(view, wager), badRounding(view, wager)])
-    .filter((tip) => tip !== null);
+  const priced = view.bets.map((wager) => ({
+    wager,
+    price: wager.amount * factsOf(wager.bet, view.options).edge.value,
+  }));
+  const tips: Tip[] = [];
+  for (const { wager } of priced.sort((a, b) => b.price - a.price)) {
+    if (tips.length >= ENOUGH_TIPS) break;
+    tips.push(...[betterBet(view, wager), badRounding(view, wager)].filter((tip) => tip !== null));
+  }
+  return tips;
 }
