@@ -80,6 +80,12 @@ export const NAMED_STRATEGIES: readonly NamedStrategy[] = [
     rules: (unit) => place([5, 6, 8, 9], unit),
   },
   {
+    id: "across",
+    name: "Across",
+    about: "Place all six numbers.",
+    rules: (unit) => place([4, 5, 6, 8, 9, 10], unit),
+  },
+  {
     id: "iron-cross",
     name: "Iron cross",
     about: "The field with the 5, 6 and 8 placed: only a 7 loses.",

@@ -3,6 +3,7 @@ import { betLabel, betNamed } from "../functions/games/craps-table/bets.ts";
 import { POINTS } from "../functions/games/craps-table/dice.ts";
 import { CENTS, MAX_ODDS } from "../functions/games/craps-table/house.ts";
 import { parseBet, parseStake } from "../functions/games/craps-table/notation.ts";
+import { decodeText } from "../functions/input/decode.ts";
 import {
   describeIssues,
   displayName,
@@ -15,7 +16,6 @@ import {
 } from "../functions/input/schema.ts";
 import { listOf, printable, quote, tidy } from "../functions/input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../functions/refusal.ts";
-import { decodeText } from "./decode.ts";
 import { NAMED_STRATEGIES, type NamedStrategy } from "./named.ts";
 import {
   LOSS_STEPS,

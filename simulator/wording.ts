@@ -13,7 +13,7 @@ export function amount(inChips: number): string {
 }
 
 export function gain(inChips: number): string {
-  return signedChips(inChips * CENTS);
+  return signedChips(inChips * CENTS).replace("-", "−");
 }
 
 /** Always to the cent, so that a column of them lines up. */

@@ -30,6 +30,7 @@ const PAGES: Record<string, ComponentType> = {
   "/verify": page(() => import("./pages/verify-file.tsx")),
   "/characters": page(() => import("./characters/index.tsx")),
   "/me": page(() => import("./me/index.tsx")),
+  "/simulator": page(() => import("./simulator/index.tsx")),
   "/how-to-play": page(() => import("./pages/how-to-play.tsx")),
 };
 

@@ -1,6 +1,4 @@
 import { randomInt } from "node:crypto";
-import { parseArgs } from "node:util";
-import { printable } from "../../functions/input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../functions/refusal.ts";
 import { toCsv, toJson } from "../../simulator/export.ts";
 import { DEFAULT_STRATEGIES, NAMED_STRATEGIES, type NamedStrategy } from "../../simulator/named.ts";
@@ -9,6 +7,7 @@ import { makePlan, readSettings, SETTING_NAMES } from "../../simulator/read-plan
 import type { Report } from "../../simulator/report.ts";
 import { simulate } from "../../simulator/simulate.ts";
 import { formatStrategy, type Strategy } from "../../simulator/strategy.ts";
+import { CommandError, parseArguments } from "../command-error.ts";
 import { loadStrategy } from "./load.ts";
 import { listStrategies, summarise } from "./summary.ts";
 import { USAGE } from "./usage.ts";
@@ -25,7 +24,7 @@ function flagOf(setting: string): string {
   return setting.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-function readArguments(args: string[]): Arguments | Refusal {
+function readArguments(args: string[]): Arguments {
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => [flagOf(name), { type: "string" } as const]));
   const switches = {
     help: { ...SWITCH, short: "h" },
@@ -35,14 +34,8 @@ function readArguments(args: string[]): Arguments | Refusal {
     json: SWITCH,
     csv: SWITCH,
   };
-  try {
-    return parseArgs({ args, allowPositionals: true, options: { ...settings, ...switches } });
-  } catch (error) {
-    const [cause = ""] = (error as Error).message.split(/\.\s/, 1);
-    return refuse(
-      `${printable(cause.replace("argument is ambiguous", "needs a value, and takes no negative one"))}. Run "parlour simulate --help" for the options.`,
-    );
-  }
+  const options = { ...settings, ...switches };
+  return parseArguments({ args, allowPositionals: true, options }, 'Run "parlour simulate --help" for the options.');
 }
 
 async function readPlan({ values, positionals }: Arguments): Promise<Plan | Refusal> {
@@ -70,7 +63,6 @@ function simulateWithProgress(plan: Plan): Report {
 
 async function answer(args: string[]): Promise<string | Refusal> {
   const parsed = readArguments(args);
-  if (isRefusal(parsed)) return parsed;
   const { help, list, show, json, csv } = parsed.values;
   if (help) return USAGE;
   if (list) return listStrategies();
@@ -86,11 +78,7 @@ async function answer(args: string[]): Promise<string | Refusal> {
 
 export async function run(args: string[]): Promise<number> {
   const output = await answer(args);
-  if (isRefusal(output)) {
-    process.stderr.write(`${output.refused}\n`);
-    return BAD_USAGE;
-  }
-  // Waiting for the write keeps a long report whole in a pipe, should the caller exit at once.
-  await new Promise((written) => process.stdout.write(output, written));
+  if (isRefusal(output)) throw new CommandError(output.refused, BAD_USAGE);
+  process.stdout.write(output);
   return 0;
 }

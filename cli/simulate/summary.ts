@@ -12,7 +12,7 @@ function table(columns: readonly Column[], results: readonly StrategyReport[]): 
   const padded = columns.map(([heading, cell]) => {
     const cells = [heading, ...results.map(cell)];
     const width = Math.max(...cells.map(({ length }) => length));
-    return cells.map((text) => text.padStart(width));
+    return cells.map((text) => text.replaceAll("−", "-").padStart(width));
   });
   const names = ["strategy", ...results.map(({ strategy }) => strategy.name)];
   return names.map((name, row) => [...padded.map((cells) => cells[row]), name].join("  ")).join("\n");

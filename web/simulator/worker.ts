@@ -1,0 +1,11 @@
+import type { Plan } from "../../simulator/plan.ts";
+import type { Report } from "../../simulator/report.ts";
+import { simulate } from "../../simulator/simulate.ts";
+
+export type News = { done: number } | { report: Report };
+
+const tell = (news: News): void => postMessage(news);
+
+addEventListener("message", ({ data }: MessageEvent<Plan>) => {
+  tell({ report: simulate(data, (done) => tell({ done })) });
+});
