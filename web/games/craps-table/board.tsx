@@ -7,7 +7,7 @@ import { chips } from "../../../functions/games/craps-table/money.ts";
 import { formatMove } from "../../../functions/games/craps-table/notation.ts";
 import { preview, repeatCommands, spotsOf } from "../../../functions/games/craps-table/preview.ts";
 import type { TableEvent, TableView } from "../../../functions/games/craps-table/state.ts";
-import { isRefusal, type Refusal, refuse } from "../../../functions/refusal.ts";
+import { isRefusal } from "../../../functions/refusal.ts";
 import type { BoardProps } from "../../match/board.ts";
 import { Dice } from "../felt/dice.tsx";
 import { useThrow } from "../felt/use-throw.ts";
@@ -50,14 +50,14 @@ export function Board(props: BoardProps<TableOptions, TableView, TableEvent, Tab
     announce(words);
   }
 
-  function attempt(commands: BetCommand[] | Refusal): void {
+  function attempt(commands: BetCommand[]): void {
     if (!ready) return;
-    const next = isRefusal(commands) ? commands : preview(table, commands);
+    const next = preview(table, commands);
     if (isRefusal(next)) {
       setRefusal(next.refused);
       return;
     }
-    const step = formatMove(commands as BetCommand[]);
+    const step = formatMove(commands);
     edit([...steps, step], `${step}. Bankroll ${chips(next.bankroll)}.`);
   }
 
@@ -71,7 +71,9 @@ export function Board(props: BoardProps<TableOptions, TableView, TableEvent, Tab
     inspect(bet);
     const spot = spotsOf(table).get(bet);
     const command = spot && commandFor(used, bet, spot);
-    if (command) attempt(isRefusal(command) ? command : [command]);
+    if (!command || !ready) return;
+    if (isRefusal(command)) setRefusal(command.refused);
+    else attempt([command]);
   }
 
   function pick(picked: Tool): void {
@@ -88,14 +90,15 @@ export function Board(props: BoardProps<TableOptions, TableView, TableEvent, Tab
 
   function repeat(): void {
     const commands = repeatCommands(table);
-    attempt(commands.length > 0 ? commands : refuse("No bet of the last roll can be put up again now."));
+    if (commands.length > 0) attempt(commands);
+    else setRefusal("No bet of the last roll can be put up again now.");
   }
 
   const undo = (): void => edit(steps.slice(0, -1), steps.length > 0 ? `Undone: ${steps.at(-1)}.` : "Nothing to undo.");
   const clear = (): void => edit([], "No bets are pending.");
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (!canMove || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const keys: Record<string, () => void> = { r: () => void submit("roll"), u: undo, c: clear, a: repeat };
     const chip = rackFor(options)[Number(event.key) - 1];
     if (chip) pick(chip);

@@ -3,19 +3,19 @@ import { useId } from "preact/hooks";
 import { factsOf } from "../../../functions/games/craps-table/facts.ts";
 import { CENTS, type TableOptions } from "../../../functions/games/craps-table/house.ts";
 import { chips } from "../../../functions/games/craps-table/money.ts";
+import type { TableView } from "../../../functions/games/craps-table/state.ts";
 import { Stack } from "./chips.tsx";
 import type { Felt } from "./spot.tsx";
 import { rackFor, type Tool } from "./tools.ts";
 import { aimOf, betTitle, factsLine } from "./wording.ts";
 
-function welcome({ minBet, maxBet, odds }: TableOptions, tool: Tool | null): [title: string, text: string] {
+function welcome({ options, bets, point }: TableView, tool: Tool | null): [title: string, text: string] {
   if (tool === "remove") return ["Take down", "Tap a bet to take its chips back."];
   if (tool === "call") return ["On or off", "Tap a place, buy, lay, hard or big bet, or come odds, to switch it."];
-  const limits = `Bets ${chips(minBet * CENTS)} to ${chips(maxBet * CENTS)}, ${odds}× odds`;
-  return [
-    limits,
-    tool ? "Pick a chip, tap the felt, then roll. Pass line is a good start." : "Tap a bet to read about it.",
-  ];
+  const limits = `Bets ${chips(options.minBet * CENTS)} to ${chips(options.maxBet * CENTS)}, ${options.odds}× odds`;
+  if (tool === null) return [limits, "Tap a bet to read about it."];
+  const start = bets.length === 0 ? ` ${point === null ? "The pass line" : "Come"} is a good start.` : "";
+  return [limits, `Pick a chip, tap the felt, then roll.${start}`];
 }
 
 interface NoteProps {
@@ -30,7 +30,7 @@ export function Note({ felt: { table, spots, inspected, noteId }, tool, refusal 
   const spot = inspected ? spots.get(inspected) : undefined;
   const [title, text] = inspected
     ? [betTitle(inspected), (spot?.amount === 0 && spot.closed) || aimOf(inspected)]
-    : welcome(table.options, tool);
+    : welcome(table, tool);
   return (
     <div class="casino-note">
       <div id={noteId}>

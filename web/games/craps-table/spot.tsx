@@ -25,7 +25,7 @@ export const FeltContext = createContext<Felt | null>(null);
 
 interface SpotProps {
   bet: string;
-  /** It appears only once its bet, or the bet that it stands behind, has travelled there. */
+  /** No bet has travelled here. It still shows while it bears the mark of the latest roll. */
   hidden?: boolean;
   /** What is printed on the felt. */
   children: ComponentChildren;

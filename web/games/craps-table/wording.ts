@@ -43,7 +43,7 @@ const AIMS: Record<string, string> = {
   fire: "Different points made by one shooter.",
   small: "Every total from 2 to 6 before a 7.",
   tall: "Every total from 8 to 12 before a 7.",
-  all: "Every other total before a 7.",
+  all: "Every total from 2 to 6 and 8 to 12 before a 7.",
 };
 
 /** What the bet hopes for. */

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { type CrapsHint, waysToRoll } from "../../../functions/games/craps/coach.ts";
 import { type CrapsEvent, type CrapsOptions, type CrapsView, decide } from "../../../functions/games/craps/rules.ts";
+import { POINTS, TOTALS } from "../../../functions/games/craps-table/dice.ts";
 import type { BoardProps } from "../../match/board.ts";
 import { Dice } from "../felt/dice.tsx";
-import { POINTS, Puck, printed } from "../felt/puck.tsx";
+import { Puck, printed } from "../felt/puck.tsx";
 import { useThrow } from "../felt/use-throw.ts";
 import { callFor, sumOf } from "./call.ts";
 import { Tally } from "./tally.tsx";
 
-const SUMS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const ROLLS_SHOWN = 9;
 
 /** The rule in force, printed on a curved band like a table's pass line. */
@@ -31,7 +31,7 @@ function Rule({ point }: { point: number | null }): JSX.Element {
 function Throws({ point }: { point: number | null }): JSX.Element {
   return (
     <div class="craps-throws" role="img" aria-label="The 36 throws by total, marked as winning or losing">
-      {SUMS.map((sum) => {
+      {TOTALS.map((sum) => {
         const result = decide(point, sum);
         return (
           <div key={sum} data-result={result}>

@@ -9,7 +9,7 @@ const MARKS = { win: "M7 12.5l3.5 3.5 6.5-7.5", loss: "M8 8l8 8m0-8l-8 8" };
 export function Tally({ view, over }: { view: CrapsView; over: boolean }): JSX.Element {
   const { games, game, tally, wins, losses } = view;
   return (
-    <div class="craps-tally">
+    <div class="row craps-tally">
       <p>
         <strong>
           Game {game} of {games}

@@ -93,9 +93,6 @@ function Die({ value, direction, tumbling, landing }: DieProps): JSX.Element {
     <div class="felt-die" style={{ "--lean": `${direction * (5 + ((value * 5) % 9))}deg` }}>
       <div ref={body} class="felt-die-body">
         <div ref={cube} class="felt-cube" style={{ transform: turned(rest) }}>
-          <i />
-          <i />
-          <i />
           {FACES.map((face) => (
             <div key={face} data-face={face} data-up={face === value}>
               <DieFace value={face} />

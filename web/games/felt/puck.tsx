@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-
-export const POINTS = [4, 5, 6, 8, 9, 10] as const;
+import { POINTS } from "../../../functions/games/craps-table/dice.ts";
 
 /** As a casino prints it: six and nine are spelt out, since players stand on both sides. */
 export function printed(point: number): string {
