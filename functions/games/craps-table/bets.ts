@@ -73,7 +73,8 @@ function add(name: string, decide: Decider, terms: Partial<Terms> = {}, flat: nu
   const [kind = name, faces = "0"] = name.split(" ");
   const number = faces.split("-").reduce((sum, face) => sum + Number(face), 0);
   const id = catalogue.length;
-  catalogue.push({ ...PLAIN, ...terms, id, name, kind, number, flat, decide });
+  // A literal that begins with a spread would give each bet a hidden class of its own, and slow every roll.
+  catalogue.push({ id, name, kind, number, flat, decide, ...PLAIN, ...terms });
   return id;
 }
 

@@ -7,7 +7,7 @@ import { toNumber } from "./fraction.ts";
 import { chips, signedChips } from "./money.ts";
 import { prospectsOf } from "./prospects.ts";
 import { type TableView, tableOf, type Wager } from "./state.ts";
-import { depositOn, type Table } from "./table.ts";
+import { depositOn, Table } from "./table.ts";
 import { type Tip, tipsFor } from "./tips.ts";
 
 /** What one total would do to the player's worth, in cents. */
@@ -47,13 +47,12 @@ const SILENT = { settled(): void {} };
 const NO_SYSTEM = "No mix of bets or pattern of stakes overcomes the house edge.";
 const TIPS_IN_TEXT = 2;
 
-function totalOutlook(view: TableView, total: number): TotalOutlook {
+function totalOutlook(table: Table, trial: Table, total: number): TotalOutlook {
   const throws = THROWS.filter(({ sum }) => sum === total);
   const results: TotalOutlook["results"] = [];
   for (const dice of throws.slice(0, Math.ceil(throws.length / 2))) {
-    const table = tableOf(view);
-    table.roll(dice, SILENT);
-    const net = table.worth() - view.worth;
+    trial.copy(table).roll(dice, SILENT);
+    const net = trial.worth() - table.worth();
     const result = results.find((other) => other.net === net) ?? { net, ways: 0, dice: [] };
     if (result.ways === 0) results.push(result);
     result.ways += dice.low === dice.high ? 1 : 2;
@@ -64,15 +63,16 @@ function totalOutlook(view: TableView, total: number): TotalOutlook {
 
 function betOutlook(table: Table, { bet: name, amount, called }: Wager): BetOutlook {
   const bet = betNamed(name);
-  const { options, point, made, seen } = table;
-  const prospects = called === "off" ? [] : prospectsOf(bet, { options, point, made, seen });
+  const { options, point } = table;
+  const prospects = called === "off" ? [] : prospectsOf(bet, table);
   const loss = prospects.reduce(
     (total, { verdict, chance }) => total - toNumber(chance) * netOf(bet, amount, verdict, options),
     0,
   );
   // Fair odds would otherwise show a rounding error as a gain or a loss.
-  const expectedLoss = Number(loss.toFixed(4)) + 0;
-  return { ...factsOf(name, options, point), amount, working: table.isWorking(bet), expectedLoss };
+  const expectedLoss = Math.round(loss * 1e4) / 1e4 + 0;
+  const { pays, chance, edge, unit } = factsOf(name, options, point);
+  return { bet: name, pays, chance, edge, unit, amount, working: table.isWorking(bet), expectedLoss };
 }
 
 function summarise(view: TableView, expectedLoss: number, price: number): string {
@@ -96,8 +96,16 @@ export function analyse(view: TableView): Analysis {
     (total, { bet, amount, edge }) => total + (amount + depositOn(betNamed(bet), amount, view.options)) * edge.value,
     0,
   );
-  const totals = TOTALS.map((total) => totalOutlook(view, total));
-  return { bets, totals, expectedLoss, price, tips: tipsFor(view), summary: summarise(view, expectedLoss, price) };
+  const trial = new Table(view.options);
+  const totals = TOTALS.map((total) => totalOutlook(table, trial, total));
+  return {
+    bets,
+    totals,
+    expectedLoss,
+    price,
+    tips: tipsFor(table, view.bets),
+    summary: summarise(view, expectedLoss, price),
+  };
 }
 
 /** "7: -30, 8: +14 (+59 on 4-4)", leaving out the totals that change nothing. */

@@ -72,13 +72,13 @@ function workOut(bet: Bet, options: TableOptions, point: number): BetFacts {
 }
 
 /** At most a few hundred entries: each bet, by point and by the two options that change a price. */
-const known = new Map<string, BetFacts>();
+const known = new Map<number, BetFacts>();
 
 /** `point` matters only to the line bets and their odds. */
 export function factsOf(name: string, options: TableOptions, point: number | null = null): BetFacts {
   const bet = betNamed(name);
   const number = bet.followsPoint ? (point ?? 0) : 0;
-  const key = `${name} ${number} ${options.field12} ${options.commission}`;
+  const key = ((bet.id * 16 + number) * 4 + options.field12) * 2 + Number(options.commission === "upfront");
   const facts = known.get(key) ?? workOut(bet, options, number);
   known.set(key, facts);
   return facts;

@@ -1,7 +1,7 @@
 /** The ways in which a bet can end, with their exact chances, found by asking the bet about each throw. */
 import { waysToRoll } from "../craps/coach.ts";
 import { type Bet, destination } from "./bets.ts";
-import { isPoint, POINTS, THROWS, totalsIn } from "./dice.ts";
+import { isPoint, maskOf, POINTS, THROWS, totalsIn } from "./dice.ts";
 import { type Fraction, fraction, product, sum } from "./fraction.ts";
 import { FIRE_VERDICTS, type Situation, STAY, type Verdict } from "./verdicts.ts";
 
@@ -107,15 +107,25 @@ function throwing(bet: Bet, situation: Situation): Prospect[] {
   ]);
 }
 
-/** At most a few hundred entries: each bet, by point and by what the field pays. */
+/** At most a few hundred entries for most bets, and some two thousand for the bonus bets. */
 const known = new Map<number, readonly Prospect[]>();
+
+/** All of the situation that this bet's prospects depend on, as a number below 2^16. */
+function bearingOn(bet: Bet, { options, point, made, seen }: Situation): number {
+  if (bet.kind === "fire") return made * 16 + point;
+  if (bet.collects.length > 0) return seen & maskOf(bet.collects);
+  return bet.followsPoint ? point : bet.kind === "field" ? options.field12 : 0;
+}
+
+function workOut(bet: Bet, situation: Situation): Prospect[] {
+  if (bet.kind === "fire") return firing(situation.point, situation.made);
+  return bet.collects.length > 0 ? collecting(bet, situation) : throwing(bet, situation);
+}
 
 /** From this situation until the bet is decided, supposing that it is working. */
 export function prospectsOf(bet: Bet, situation: Situation): readonly Prospect[] {
-  if (bet.kind === "fire") return firing(situation.point, situation.made);
-  if (bet.collects.length > 0) return collecting(bet, situation);
-  const key = (bet.id * 16 + (bet.followsPoint ? situation.point : 0)) * 4 + situation.options.field12;
-  const prospects = known.get(key) ?? throwing(bet, situation);
+  const key = (bet.id << 16) | bearingOn(bet, situation);
+  const prospects = known.get(key) ?? workOut(bet, situation);
   known.set(key, prospects);
   return prospects;
 }

@@ -64,6 +64,20 @@ export class Table implements Situation {
     this.occupied.fill(0);
   }
 
+  /** Takes on the position of another table with the same options, to try something out on. */
+  copy(other: Table): this {
+    this.bankroll = other.bankroll;
+    this.onTable = other.onTable;
+    this.point = other.point;
+    this.made = other.made;
+    this.seen = other.seen;
+    this.newShooter = other.newShooter;
+    this.stakes.set(other.stakes);
+    this.calls.set(other.calls);
+    this.occupied.set(other.occupied);
+    return this;
+  }
+
   worth(): number {
     return this.bankroll + this.onTable;
   }

@@ -8,8 +8,8 @@ import { CENTS } from "./house.ts";
 import { chips } from "./money.ts";
 import { formatMove } from "./notation.ts";
 import { prospectsOf } from "./prospects.ts";
-import { type TableView, tableOf, type Wager } from "./state.ts";
-import { payoutOn } from "./table.ts";
+import type { Wager } from "./state.ts";
+import { payoutOn, Table } from "./table.ts";
 
 export interface Tip {
   kind: "better-bet" | "rounding";
@@ -39,10 +39,11 @@ function rivalsOf(bet: Bet): { purpose: string; rivals: string[] } {
 }
 
 /** The first of these ways that the table accepts. */
-function feasible(view: TableView, ways: readonly BetCommand[][]): Pick<Tip, "commands" | "move"> {
+function feasible(table: Table, ways: readonly BetCommand[][]): Pick<Tip, "commands" | "move"> {
+  const trial = new Table(table.options);
   const accepted = (way: readonly BetCommand[]): boolean => {
-    const table = tableOf(view);
-    return way.every((command) => !isRefusal(obey(table, command)));
+    trial.copy(table);
+    return way.every((command) => !isRefusal(obey(trial, command)));
   };
   const commands = ways.find(accepted) ?? [];
   return { commands, move: commands.length > 0 ? formatMove(commands) : null };
@@ -55,44 +56,42 @@ function restake(from: string, to: string, amount: number): BetCommand[] {
   ];
 }
 
-function betterBet(view: TableView, { bet, amount }: Wager): Tip | null {
+function betterBet(table: Table, { bet, amount }: Wager): Tip | null {
   const { purpose, rivals } = rivalsOf(betNamed(bet));
-  const edge = factsOf(bet, view.options).edge.value;
-  const [best] = rivals.map((rival) => factsOf(rival, view.options)).sort((a, b) => a.edge.value - b.edge.value);
+  const edge = factsOf(bet, table.options).edge.value;
+  const [best] = rivals.map((rival) => factsOf(rival, table.options)).sort((a, b) => a.edge.value - b.edge.value);
   if (best === undefined || best.edge.value >= edge) return null;
-  const rival = best.bet === "dont-pass" && view.point !== null ? "dont-come" : best.bet;
+  const rival = best.bet === "dont-pass" && table.point !== 0 ? "dont-come" : best.bet;
   const text = `The house keeps ${percent(edge)} of ${betLabel(bet)}. A ${betLabel(rival)} bet ${purpose}, and there it keeps ${percent(best.edge.value)}.`;
-  return { kind: "better-bet", bet, text, ...feasible(view, [restake(bet, rival, amount)]) };
+  return { kind: "better-bet", bet, text, ...feasible(table, [restake(bet, rival, amount)]) };
 }
 
-function badRounding(view: TableView, { bet, amount, called }: Wager): Tip | null {
-  const { options, point } = view;
+function badRounding(table: Table, { bet, amount, called }: Wager): Tip | null {
+  const { options, point } = table;
   const step = factsOf(bet, options, point).unit * CENTS;
   if (step === CENTS) return null;
-  const rounded = prospectsOf(betNamed(bet), { options, point: point ?? 0, made: 0, seen: 0 }).find(
-    ({ verdict }) => (amount * verdict.pays) % verdict.per !== 0,
-  );
+  const rounded = prospectsOf(betNamed(bet), table).find(({ verdict }) => (amount * verdict.pays) % verdict.per !== 0);
   if (rounded === undefined) return null;
   const { verdict } = rounded;
   const above = Math.ceil(amount / step) * step;
   const raise: BetCommand[] = [{ verb: "bet", bet, amount: above - amount }];
   const lower = [...restake(bet, bet, above - step), ...(called ? [{ verb: called, bet }] : [])];
-  const fix = feasible(view, [raise, lower]);
+  const fix = feasible(table, [raise, lower]);
   const stake = fix.commands === lower ? above - step : above;
   const text = `${chips(amount)} on ${betLabel(bet)} pays ${chips(payoutOn(amount, verdict))}, rounded down. A multiple of ${chips(step)} is paid in full: ${chips(stake)} pays ${chips(payoutOn(stake, verdict))}.`;
   return { kind: "rounding", bet, text, ...fix };
 }
 
 /** For the bets that cost the most, dearest first. */
-export function tipsFor(view: TableView): Tip[] {
-  const priced = view.bets.map((wager) => ({
+export function tipsFor(table: Table, wagers: readonly Wager[]): Tip[] {
+  const priced = wagers.map((wager) => ({
     wager,
-    price: wager.amount * factsOf(wager.bet, view.options).edge.value,
+    price: wager.amount * factsOf(wager.bet, table.options).edge.value,
   }));
   const tips: Tip[] = [];
   for (const { wager } of priced.sort((a, b) => b.price - a.price)) {
     if (tips.length >= ENOUGH_TIPS) break;
-    tips.push(...[betterBet(view, wager), badRounding(view, wager)].filter((tip) => tip !== null));
+    tips.push(...[betterBet(table, wager), badRounding(table, wager)].filter((tip) => tip !== null));
   }
   return tips;
 }
