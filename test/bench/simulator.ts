@@ -1,0 +1,65 @@
+import { MAX_BANKROLL } from "../../functions/games/craps-table/house.ts";
+import { groupDigits } from "../../functions/input/number.ts";
+import { isRefusal } from "../../functions/refusal.ts";
+import { NAMED_STRATEGIES } from "../../simulator/named.ts";
+import { makePlan, readSettings } from "../../simulator/read-plan.ts";
+import { simulate } from "../../simulator/simulate.ts";
+import { asChild, inNewProcess, millisecondsFor, miss, percentile, quick } from "./support/call-cost.ts";
+
+interface Run {
+  strategy: string;
+  sessions: number;
+  rolls: number;
+  figure: "rolls a second" | "peak megabytes";
+}
+
+const WANTED_ROLLS_A_SECOND = 2_000_000;
+const TOLERATED_GROWTH = 1.1;
+
+/** The whole of a simulation, statistics included, on a bankroll that no session exhausts. */
+function measure({ strategy, sessions, rolls, figure }: Run): number {
+  const typed = { sessions: String(sessions), rolls: String(rolls), bankroll: String(MAX_BANKROLL) };
+  const settings = readSettings(typed, 1);
+  if ("faults" in settings) throw new Error(JSON.stringify(settings.faults));
+  const chosen = NAMED_STRATEGIES.filter(({ id }) => id === strategy);
+  const plan = makePlan(settings, chosen);
+  if (isRefusal(plan)) throw new Error(plan.refused);
+  let rolled = 0;
+  const ms = millisecondsFor(() => {
+    rolled = sessions * (simulate(plan).results[0]?.rolls ?? 0);
+  });
+  return figure === "rolls a second" ? (1000 * rolled) / ms : process.resourceUsage().maxRSS / 1024;
+}
+
+function reportSpeed(): void {
+  const size = { sessions: quick ? 10_000 : 50_000, rolls: 200 };
+  const table: Record<string, Record<string, number>> = {};
+  for (const { id: strategy } of NAMED_STRATEGIES) {
+    const run = (): number => inNewProcess({ strategy, ...size, figure: "rolls a second" } satisfies Run);
+    const speed = percentile(Array.from({ length: quick ? 1 : 3 }, run), 0.5);
+    table[strategy] = { "million rolls a second": Number((speed / 1e6).toFixed(1)) };
+    if (strategy === "pass-odds" && speed < WANTED_ROLLS_A_SECOND) {
+      miss(`pass-odds is under ${groupDigits(WANTED_ROLLS_A_SECOND)} rolls a second`);
+    }
+  }
+  console.log(`${groupDigits(size.sessions)} sessions of ${size.rolls} rolls, each strategy in a new process`);
+  console.table(table);
+}
+
+function reportMemory(): void {
+  const most = quick ? 30_000_000 : 300_000_000;
+  const sizes = [most / 100, most].flatMap((total) => [
+    { sessions: total / 200, rolls: 200 },
+    { sessions: 1, rolls: total },
+  ]);
+  const peaks = sizes.map((size) =>
+    inNewProcess({ strategy: "pass-odds", ...size, figure: "peak megabytes" } satisfies Run),
+  );
+  console.log("The process's peak resident memory, on pass with odds");
+  console.table(sizes.map((size, index) => ({ ...size, MB: Math.round(peaks[index] ?? 0) })));
+  if (Math.max(...peaks.slice(2)) > TOLERATED_GROWTH * Math.max(...peaks.slice(0, 2))) miss("memory grows with rolls");
+}
+
+asChild(measure);
+reportSpeed();
+reportMemory();
