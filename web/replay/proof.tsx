@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { type Finding, findingsOf } from "../../client/findings.ts";
+import type { Testimony } from "../../client/testimony.ts";
 import type { Replay } from "../../functions/matches/replay.ts";
-import { type Finding, findingsOf } from "./findings.ts";
-import type { Testimony } from "./witness.ts";
 
 const MARKS: Record<Finding["verdict"], [shape: string, label: string]> = {
   proved: ["M4 10.5l4 4 8-9", "Proved"],
@@ -10,7 +10,7 @@ const MARKS: Record<Finding["verdict"], [shape: string, label: string]> = {
 };
 
 export function Proof({ replay, testimony }: { replay: Replay; testimony: Testimony | null }): JSX.Element {
-  const findings = findingsOf(replay, testimony);
+  const findings = findingsOf(replay, testimony, "browser");
   const valid = findings.every(({ verdict }) => verdict !== "failed");
   return (
     <div class="proof stack">

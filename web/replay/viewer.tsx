@@ -2,6 +2,7 @@ import "../match/match.css";
 import "./replay.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Testimony } from "../../client/testimony.ts";
 import { type Review, type Seat, seatsOf, type Voice } from "../../functions/games/game.ts";
 import { resultOf } from "../../functions/matches/narration.ts";
 import { type Replay, stateAfter } from "../../functions/matches/replay.ts";
@@ -12,7 +13,6 @@ import { Loading, Notice } from "../ui/notice.tsx";
 import { Proof } from "./proof.tsx";
 import { NoteOnNextMove, ReviewNotes } from "./review.tsx";
 import { Stepper } from "./stepper.tsx";
-import type { Testimony } from "./witness.ts";
 
 interface ViewerProps {
   id: string;

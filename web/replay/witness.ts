@@ -1,49 +1,26 @@
-/** What this browser saw and sent during a match, kept so that the record can be held to it afterwards. */
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+/** Keeps this browser's testimony of its latest matches. */
+import { beginTestimony, noteShown, type Testimony } from "../../client/testimony.ts";
 import type { Match } from "../../functions/matches/match.ts";
-import { isOfMove } from "../../functions/matches/narration.ts";
 import { recall, remember } from "../ui/storage.ts";
 
 const MATCHES_KEPT = 50;
-
-export interface Testimony {
-  commitment: string;
-  /** How many moves had been played when the commitment was first seen. */
-  since: number;
-  /** By ply. */
-  clientSeeds: Record<number, string>;
-  /** By the count of moves played: how many events had just been shown, and their digest. */
-  shown: Record<number, [count: number, digest: string]>;
-}
-
-/** Of the facts, whatever the wording and the order of fields. */
-export function digestOf(events: readonly object[]): string {
-  const facts = events.map((event) =>
-    Object.entries(event)
-      .filter(([name]) => name !== "text")
-      .sort(([a], [b]) => (a < b ? -1 : 1)),
-  );
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(facts)))).slice(0, 32);
-}
 
 export function testimonyOf(id: string): Testimony | null {
   return recall<Testimony>(`seen.${id}`);
 }
 
-function begin({ id, commitment, plies }: Match): Testimony {
+function makeRoomFor(id: string): void {
   const ids = [id, ...(recall<string[]>("seen") ?? [])];
   for (const old of ids.splice(MATCHES_KEPT)) remember(`seen.${old}`, null);
   remember("seen", ids);
-  return { commitment, since: plies, clientSeeds: {}, shown: {} };
 }
 
-/** What was seen first stands: the server cannot replace it by saying something else later. */
 export function witness(match: Match): void {
-  const testimony = testimonyOf(match.id) ?? (match.status === "finished" ? null : begin(match));
+  const kept = testimonyOf(match.id);
+  const testimony = kept ?? beginTestimony(match);
   if (!testimony) return;
-  const events = match.events.filter(isOfMove);
-  if (events.length > 0) testimony.shown[match.plies] ??= [events.length, digestOf(events)];
+  if (!kept) makeRoomFor(match.id);
+  noteShown(testimony, match);
   remember(`seen.${match.id}`, testimony);
 }
 
