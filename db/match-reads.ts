@@ -27,26 +27,18 @@ export const SEAT_COLUMNS = [
 
 const { log: _log, ...ROW_COLUMNS } = getTableColumns(matches);
 
-function occupantOf(seat: Seat): SQL<Occupant | null> {
-  return sql`(
+function occupantOf(seat: Seat): SQL {
+  return sql`json((
     select json_object('name', p.name, 'avatar', iif(c.id is null, null, json_object('kind', c.kind, 'legs', c.legs, 'power', c.power)))
     from ${players} p left join ${characters} c on c.id = p.avatar_id
-    where p.id = matches.${sql.identifier(SEAT_COLUMNS[seat].player.name)})`.mapWith((json: string): Occupant | null =>
-    JSON.parse(json),
-  );
+    where p.id = matches.${sql.identifier(SEAT_COLUMNS[seat].player.name)}))`;
 }
 
-const MATCH_COLUMNS = {
-  ...ROW_COLUMNS,
-  occupant0: occupantOf(0).as("occupant0"),
-  occupant1: occupantOf(1).as("occupant1"),
-};
+export const OCCUPANTS: SQL.Aliased<StoredMatch["occupants"]> = sql`json_array(${occupantOf(0)}, ${occupantOf(1)})`
+  .mapWith((json: string): StoredMatch["occupants"] => JSON.parse(json))
+  .as("occupants");
 
-type Selected = MatchRow & { occupant0: Occupant | null; occupant1: Occupant | null };
-
-function toStoredMatch({ occupant0, occupant1, ...row }: Selected): StoredMatch {
-  return { ...row, occupants: [occupant0, occupant1] };
-}
+const MATCH_COLUMNS = { ...ROW_COLUMNS, occupants: OCCUPANTS };
 
 const matchAndCaller = oncePer((db: Database) => {
   const caller = sql<
@@ -67,8 +59,8 @@ export async function readMatch(
 ): Promise<{ match: StoredMatch; callerId: string | null } | null> {
   const [found] = await ask(() => matchAndCaller(db).all({ id, tokenHash }));
   if (!found) return null;
-  const { callerId, ...selected } = found;
-  return { match: toStoredMatch(selected), callerId };
+  const { callerId, ...match } = found;
+  return { match, callerId };
 }
 
 /** Newest first. Each seat has its own index, so this reads a page from each and merges them. */
@@ -96,8 +88,7 @@ export async function readMatchesOf(
   return bySeat
     .flat()
     .sort((a, b) => b.createdAt - a.createdAt || (a.id < b.id ? 1 : -1))
-    .slice(0, page.limit)
-    .map(toStoredMatch);
+    .slice(0, page.limit);
 }
 
 /** The whole log of each match, by id. */

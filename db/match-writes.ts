@@ -1,7 +1,7 @@
-import { and, eq, inArray, isNotNull, lt, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, lt, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { ask, askRepeatably, type Database, oncePer } from "./connection.ts";
-import type { MatchRow } from "./match-reads.ts";
-import { logPages, matches } from "./schema.ts";
+import { type MatchRow, OCCUPANTS, type StoredMatch } from "./match-reads.ts";
+import { logPages, matches, players } from "./schema.ts";
 import { tallyFinished } from "./tallies.ts";
 
 /** An ordinary match never gets here. Up to this size, rewriting the row costs little beside the round trip. */
@@ -26,49 +26,73 @@ export type Seating = Partial<
   Pick<MatchRow, "player0" | "player1" | "untallied0" | "untallied1" | "invite" | "rematchId">
 >;
 
-const slot = (name: string): SQL => sql`${sql.placeholder(name)}`;
+/** What a write was decided on: the row as it stood, and the caller's token. */
+export interface Basis extends Pick<MatchRow, "version" | "writes" | "pagedBytes"> {
+  tokenHash: string | null;
+}
+
+/** The parts of a match that can change while its version does not. */
+export type Swapped = Pick<StoredMatch, "live" | "occupants">;
+
+const SWAPPED = { live: matches.live, occupants: OCCUPANTS };
+
+/** The tags are compared too, as a restored database can reach the same version by other moves. */
+function stillHolds(id: string | Placeholder, basis: Record<"version" | "writes" | "tokenHash", unknown>): SQL {
+  const tokenWorks = sql`exists (select 1 from ${players} p where p.token_hash = ${basis.tokenHash})`;
+  return sql`${matches.id} = ${id} and ${matches.version} = ${basis.version} and ${matches.writes} = ${basis.writes}
+    and (${basis.tokenHash} is null or ${tokenWorks})`;
+}
 
 const progressUpdate = oncePer((db: Database) =>
   db
     .update(matches)
     .set({
-      ...Object.fromEntries([...PROGRESS, ...JSON_PROGRESS].map((column) => [column, slot(column)])),
-      log: sql`${matches.log} || ${slot("appended")}`,
+      ...Object.fromEntries([...PROGRESS, ...JSON_PROGRESS].map((column) => [column, sql`${sql.placeholder(column)}`])),
+      log: sql`${matches.log} || ${sql.placeholder("appended")}`,
     })
-    .where(and(eq(matches.id, slot("id")), eq(matches.version, slot("expected"))))
-    .returning({ live: matches.live })
+    .where(
+      stillHolds(sql.placeholder("id"), {
+        version: sql.placeholder("oldVersion"),
+        writes: sql.placeholder("oldWrites"),
+        tokenHash: sql.placeholder("tokenHash"),
+      }),
+    )
+    .returning(SWAPPED)
     .prepare(),
 );
 
-function progressOf(match: MatchRow): Pick<MatchRow, (typeof PROGRESS | typeof JSON_PROGRESS)[number]> {
-  return Object.fromEntries([...PROGRESS, ...JSON_PROGRESS].map((column) => [column, match[column]])) as MatchRow;
+async function swapProgress(db: Database, basis: Basis, next: MatchRow, appended: string): Promise<Swapped[]> {
+  const { version: oldVersion, writes: oldWrites, tokenHash } = basis;
+  const values: Record<string, unknown> = { id: next.id, oldVersion, oldWrites, tokenHash, appended };
+  for (const column of PROGRESS) values[column] = next[column];
+  for (const column of JSON_PROGRESS) values[column] = next[column] === null ? null : JSON.stringify(next[column]);
+  return progressUpdate(db).all(values);
 }
 
-/** Writes `next` over the version before it. Null means that another write got there first. */
+/** How much of the log should be in pages before the next write: all of it, once the row's own part is long. */
+export function bytesToPage({ logBytes, pagedBytes }: MatchRow): number {
+  return logBytes - pagedBytes > LOG_PAGE_BYTES ? logBytes : pagedBytes;
+}
+
+/** Writes `next` if its basis still holds. Null means that it does not. */
 export async function swapMatch(
   db: Database,
+  basis: Basis,
   next: MatchRow,
   appended: string,
   seating?: Seating,
-): Promise<{ live: boolean } | null> {
-  const expected = next.version - 1;
-  const earlierBytes = next.logBytes - appended.length;
-  const turnsPage = earlierBytes - next.pagedBytes > LOG_PAGE_BYTES;
-  if (!seating && !turnsPage) {
-    const json = JSON_PROGRESS.map((column) => [column, next[column] === null ? null : JSON.stringify(next[column])]);
-    const [swapped] = await ask(() =>
-      progressUpdate(db).all({ ...next, ...Object.fromEntries(json), appended, expected }),
-    );
-    return swapped ?? null;
-  }
+): Promise<Swapped | null> {
+  const turnsPage = next.pagedBytes > basis.pagedBytes;
+  if (!seating && !turnsPage) return (await ask(() => swapProgress(db, basis, next, appended)))[0] ?? null;
 
-  const unchanged = and(eq(matches.id, next.id), eq(matches.version, expected));
-  const log = turnsPage ? { log: appended, pagedBytes: earlierBytes } : { log: sql`${matches.log} || ${appended}` };
+  const unchanged = stillHolds(next.id, basis);
+  const progress = Object.fromEntries([...PROGRESS, ...JSON_PROGRESS].map((column) => [column, next[column]]));
+  const log = turnsPage ? { log: appended, pagedBytes: next.pagedBytes } : { log: sql`${matches.log} || ${appended}` };
   const update = db
     .update(matches)
-    .set({ ...progressOf(next), ...seating, ...log })
+    .set({ ...progress, ...seating, ...log })
     .where(unchanged)
-    .returning({ live: matches.live });
+    .returning(SWAPPED);
   if (!turnsPage) return (await ask(() => update))[0] ?? null;
   const fullPage = db
     .select({ matchId: matches.id, firstByte: matches.pagedBytes, log: matches.log })

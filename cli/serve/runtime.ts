@@ -26,6 +26,8 @@ export function runtimeOptions(
     modules: [{ type: "ESModule", path: join(built, "server/index.js") }],
     modulesRoot: join(built, "server"),
     assets: { ...assets, directory: join(built, "web") },
+    // Straight to the Worker: the local stand-in for Cloudflare's asset router would add a fifth to each move.
+    routes: assets?.routerConfig?.static_routing?.user_worker.map((path: string) => `*${path}`),
     ratelimits: rateLimit ? ratelimits : undefined,
     host,
     port,

@@ -1,45 +1,53 @@
+import { concatBytes } from "@noble/hashes/utils.js";
 import type { MiddlewareHandler } from "hono";
+import { decodeText } from "../input/decode.ts";
 import { Problem } from "../problem.ts";
 import type { ApiEnv } from "./context.ts";
 
 const MAX_BODY_BYTES = 16 * 1024;
+const JSON_TYPE = "application/json";
 
-function tooLarge(): Problem {
-  return new Problem("too_large", "A request body may be at most 16 KiB (16,384 bytes).");
+/** Null once past the limit, so a chunked body with no length is refused without waiting for its end. */
+async function readBytes(request: Request): Promise<Uint8Array | null> {
+  const length = request.headers.get("Content-Length");
+  if (Number(length) > MAX_BODY_BYTES) return null;
+  if (length !== null && !request.headers.has("Transfer-Encoding")) return new Uint8Array(await request.arrayBuffer());
+  const chunks: Uint8Array[] = [];
+  const reader = request.body?.getReader();
+  for (let bytes = 0; bytes <= MAX_BODY_BYTES; ) {
+    const chunk = await reader?.read();
+    if (!chunk || chunk.done) return concatBytes(...chunks);
+    chunks.push(chunk.value);
+    bytes += chunk.value.length;
+  }
+  return null;
 }
 
-/** Stops at the limit, so a chunked body with no length is refused without waiting for its end. */
-async function readText(request: Request): Promise<string> {
-  if (Number(request.headers.get("Content-Length")) > MAX_BODY_BYTES) throw tooLarge();
-  const reader = request.body?.getReader();
-  if (!reader) return "";
-  const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
-  let text = "";
-  for (let bytes = 0; bytes <= MAX_BODY_BYTES; ) {
-    try {
-      const { done, value } = await reader.read();
-      if (done) return text + decoder.decode();
-      bytes += value.length;
-      if (bytes <= MAX_BODY_BYTES) text += decoder.decode(value, { stream: true });
-    } catch {
-      throw new Problem("bad_json", "The body could not be read as UTF-8 text. Send JSON in UTF-8.");
-    }
+async function readJsonText(request: Request): Promise<string> {
+  const bytes = await readBytes(request).catch(() => {
+    throw new Problem("bad_json", "The body was cut short. Send it again.");
+  });
+  if (!bytes) throw new Problem("too_large", "A request body may be at most 16 KiB (16,384 bytes).");
+  const text = decodeText(bytes).trim() || "{}";
+  try {
+    JSON.parse(text);
+  } catch {
+    throw new Problem("bad_json", 'The body is not JSON. Send an object with double quotes, such as {"move":"roll"}.');
   }
-  throw tooLarge();
+  return text;
 }
 
 /** Reads any body as JSON, whatever its content type says, and no body as an empty object. */
 export const readJsonBody: MiddlewareHandler<ApiEnv> = async (c, next) => {
-  const { url, method, headers: sent } = c.req.raw;
+  const { raw, method } = c.req;
   if (method === "GET" || method === "HEAD") return next();
-  const body = (await readText(c.req.raw)).trim() || "{}";
-  try {
-    JSON.parse(body);
-  } catch {
-    throw new Problem("bad_json", 'The body is not JSON. Send an object with double quotes, such as {"move":"roll"}.');
+  const text = await readJsonText(raw);
+  // Hono's validators look here first, which saves building and reading a second body.
+  Object.assign(c.req.bodyCache, { text: Promise.resolve(text) });
+  if (raw.headers.get("Content-Type") !== JSON_TYPE) {
+    const headers = new Headers(raw.headers);
+    headers.set("Content-Type", JSON_TYPE);
+    c.req.raw = new Request(raw.url, { method, headers });
   }
-  const headers = new Headers(sent);
-  headers.set("Content-Type", "application/json");
-  c.req.raw = new Request(url, { method, headers, body });
   return next();
 };

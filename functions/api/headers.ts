@@ -19,5 +19,6 @@ const PREFLIGHT = {
 export const addHeaders: MiddlewareHandler<ApiEnv> = async (c, next) => {
   if (c.req.method === "OPTIONS") c.res = new Response(null, { status: 204, headers: PREFLIGHT });
   else await next();
-  for (const [name, value] of EVERY_ANSWER) c.res.headers.set(name, value);
+  const { headers } = c.res;
+  for (const [name, value] of EVERY_ANSWER) headers.set(name, value);
 };

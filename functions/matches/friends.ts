@@ -10,13 +10,13 @@ import { requireSeat, requireUnfinished } from "./play.ts";
 import { changeMatch, type Services, type Visit, visitMatch } from "./store.ts";
 
 /** Someone who has a seat already keeps it, so a repeat is harmless. */
-async function takeSeat(
+function takeSeat(
   services: Services,
   id: string,
   player: PlayerRow,
   admits: (match: StoredMatch) => boolean,
 ): Promise<Visit> {
-  await changeMatch(services, id, player.tokenHash, ({ match, seat: held }) => {
+  return changeMatch(services, id, player.tokenHash, ({ match, seat: held }) => {
     if (held !== null) return null;
     if (match.invite === null)
       throw new Problem("seat_taken", "Someone else has taken the seat. You can watch the match.");
@@ -28,7 +28,6 @@ async function takeSeat(
     const seating = { [`player${seat}`]: player.id, [`untallied${seat}`]: player.id, invite: null };
     return { ...begin(started, [{ type: "joined", seat }]), seating };
   });
-  return visitMatch(services, id, player.tokenHash);
 }
 
 export async function join(services: Services, id: string, player: PlayerRow, invite: string): Promise<Visit> {

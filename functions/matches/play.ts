@@ -3,9 +3,9 @@ import { privateRandom } from "../fair/chance.ts";
 import type { Hint, Seat } from "../games/game.ts";
 import { Problem } from "../problem.ts";
 import { isRefusal } from "../refusal.ts";
-import { begin, end, playMove } from "./advance.ts";
+import { begin, type Change, end, playMove } from "./advance.ts";
 import { gameOf, present } from "./present.ts";
-import { changeMatch, type Services, type Visit, visitMatch } from "./store.ts";
+import { changeMatch, changeVersion, type Services, type Visit, visitMatch } from "./store.ts";
 
 export interface MoveRequest {
   move: string;
@@ -24,7 +24,7 @@ export function requireUnfinished(match: StoredMatch): void {
 }
 
 export function move(services: Services, id: string, tokenHash: string, request: MoveRequest): Promise<Visit> {
-  return changeMatch(services, id, tokenHash, (visit) => {
+  const decide = (visit: Visit): Change<StoredMatch> => {
     const { match } = visit;
     const seat = requireSeat(visit);
     if (request.version !== undefined && request.version !== match.version) {
@@ -45,7 +45,10 @@ export function move(services: Services, id: string, tokenHash: string, request:
     });
     if (isRefusal(change)) throw new Problem("illegal_move", change.refused);
     return change;
-  });
+  };
+  return request.version === undefined
+    ? changeMatch(services, id, tokenHash, decide)
+    : changeVersion(services, id, tokenHash, request.version, decide);
 }
 
 export function resign(services: Services, id: string, tokenHash: string): Promise<Visit> {

@@ -1,12 +1,13 @@
 /** Reading a match for a caller, and changing it so that each change happens once or not at all. */
 import { type Database, isWorthRetrying, StorageError, WRITE_ATTEMPTS } from "../../db/connection.ts";
 import { readMatch, type StoredMatch } from "../../db/match-reads.ts";
-import { swapMatch } from "../../db/match-writes.ts";
+import { type Basis, bytesToPage, type Swapped, swapMatch } from "../../db/match-writes.ts";
 import type { Seat } from "../games/game.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { randomId } from "../secrets.ts";
 import { type Change, timeOut } from "./advance.ts";
 import { gameOf, seatOf } from "./present.ts";
+import { recall, remember } from "./recent.ts";
 
 export interface Notice {
   id: string;
@@ -33,12 +34,12 @@ const TAGS_KEPT = 16;
 const RACES = 20;
 
 /** Whether the change is stored. An error from the database leaves that open, so the row is read back. */
-async function write(db: Database, { match, appended, seating }: Change): Promise<{ live: boolean } | null> {
+async function write(db: Database, basis: Basis, { match, appended, seating }: Change): Promise<Swapped | null> {
   const tag = match.writes.slice(-TAG_LENGTH);
   for (let attempt = 1; ; attempt++) {
     let failure: unknown;
     try {
-      const swapped = await swapMatch(db, match, appended, seating);
+      const swapped = await swapMatch(db, basis, match, appended, seating);
       // A miss after an error may be that earlier write, landing late.
       if (swapped || attempt === 1) return swapped;
     } catch (error) {
@@ -54,18 +55,36 @@ async function write(db: Database, { match, appended, seating }: Change): Promis
   }
 }
 
-/** The match as it is now stored, or null if another change got there first. */
-async function commit(services: Services, change: Change<StoredMatch>): Promise<StoredMatch | null> {
+/** The visit as it stands after the change, or null if another change got there first. */
+async function commit(
+  services: Services,
+  { match: before, callerId }: Visit,
+  tokenHash: string | null,
+  change: Change<StoredMatch>,
+): Promise<Visit | null> {
+  const { version, writes, pagedBytes } = before;
   const match: StoredMatch = {
     ...change.match,
     ...change.seating,
-    version: change.match.version + 1,
-    writes: (change.match.writes + randomId(TAG_LENGTH)).slice(-TAG_LENGTH * TAGS_KEPT),
+    version: version + 1,
+    writes: (writes + randomId(TAG_LENGTH)).slice(-TAG_LENGTH * TAGS_KEPT),
+    pagedBytes: bytesToPage(before),
     updatedAt: services.now(),
   };
-  const written = await write(services.db, { ...change, match });
-  if (written?.live) services.announce(match);
-  return written && match;
+  const written = await write(services.db, { version, writes, pagedBytes, tokenHash }, { ...change, match });
+  if (!written) return null;
+  match.live = written.live;
+  match.occupants = written.occupants;
+  if (match.live) services.announce(match);
+  const visit = { match, callerId, seat: seatOf(match, callerId) };
+  remember(services.db, tokenHash, visit);
+  return visit;
+}
+
+type Decision = (visit: Visit) => Change<StoredMatch> | null;
+
+function isOverdue({ deadline }: StoredMatch, now: number): boolean {
+  return deadline !== null && deadline <= now;
 }
 
 /**
@@ -76,25 +95,49 @@ export async function changeMatch(
   services: Services,
   id: string,
   tokenHash: string | null,
-  decide: (visit: Visit) => Change<StoredMatch> | null,
+  decide: Decision,
 ): Promise<Visit> {
   for (let race = 0; race < RACES; race++) {
     const found = await readMatch(services.db, id, tokenHash);
     if (!found) throw new Problem("not_found", "There is no such match. It may have been an invitation that expired.");
     const { match, callerId } = found;
     if (tokenHash !== null && callerId === null) throw unknownToken();
-    if (match.deadline !== null && match.deadline <= services.now()) {
-      await commit(services, timeOut(gameOf(match), match));
+    const visit: Visit = { match, callerId, seat: seatOf(match, callerId) };
+    if (isOverdue(match, services.now())) {
+      await commit(services, visit, null, timeOut(gameOf(match), match));
       continue;
     }
-    const change = decide({ match, callerId, seat: seatOf(match, callerId) });
-    const stored = change ? await commit(services, change) : match;
-    if (stored) return { match: stored, callerId, seat: seatOf(stored, callerId) };
+    remember(services.db, tokenHash, visit);
+    const change = decide(visit);
+    const after = change ? await commit(services, visit, tokenHash, change) : visit;
+    if (after) return after;
   }
   throw new Problem(
     "unavailable",
     "Too many moves reached this match at once, and this one was not played. Send it again.",
   );
+}
+
+/** As `changeMatch`, but without the read if this isolate remembers that version and the change goes in. */
+export async function changeVersion(
+  services: Services,
+  id: string,
+  tokenHash: string,
+  version: number,
+  decide: Decision,
+): Promise<Visit> {
+  const visit = recall(services.db, id, tokenHash, version);
+  if (visit && !isOverdue(visit.match, services.now())) {
+    try {
+      const change = decide(visit);
+      const after = change && (await commit(services, visit, tokenHash, change));
+      if (after) return after;
+    } catch (error) {
+      // Only the stored match may refuse: it may have moved on, which calls for another answer.
+      if (!(error instanceof Problem)) throw error;
+    }
+  }
+  return changeMatch(services, id, tokenHash, decide);
 }
 
 export function visitMatch(services: Services, id: string, tokenHash: string | null): Promise<Visit> {
