@@ -7,7 +7,7 @@ import { describeIssues } from "../input/schema.ts";
 import { listOf, quote } from "../input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { ENDINGS, MAX_LOG_BYTES, MAX_PLIES } from "./ending.ts";
-import { type MatchRecord, RECORD_FORMAT } from "./record.ts";
+import { type MatchRecord, RECORD_FORMAT, type RecordedMove } from "./record.ts";
 import { type Replay, replay } from "./replay.ts";
 
 const seat = z.literal(SEATS, { error: "Expected seat 0 or 1." });
@@ -15,45 +15,82 @@ const hex32 = z
   .string()
   .regex(/^[0-9a-fA-F]{64}$/, "Expected 64 hex digits.")
   .toLowerCase();
-/** No game's event holds anything deeper than a list of lists. */
-const fact = z.unknown().refine((value) => depthOf(value, 0) < 8, "Nested too deeply.");
 
-function depthOf(value: unknown, depth: number): number {
-  if (typeof value !== "object" || value === null || depth >= 8) return depth;
-  return Object.values(value).reduce<number>((deepest, inner) => Math.max(deepest, depthOf(inner, depth + 1)), depth);
+/** No request could have carried a longer move, or larger options. */
+const MAX_TEXT_LENGTH = 16 * 1024;
+/** Far past any game's options or event, and small enough that nothing later can choke on one. */
+const MAX_DEPTH = 8;
+const MAX_ITEMS = 1000;
+
+function isModest(value: unknown, depth: number = 0): boolean {
+  if (typeof value === "string") return value.length <= MAX_TEXT_LENGTH;
+  if (typeof value !== "object" || value === null) return true;
+  const items = Array.isArray(value) ? value : Object.values(value);
+  return depth < MAX_DEPTH && items.length <= MAX_ITEMS && items.every((item) => isModest(item, depth + 1));
 }
 
-const recordSchema = z.object({
+const modest = z.unknown().refine((value) => isModest(value), "This is too long, or nested too deeply.");
+
+const moveSchema = modest.pipe(
+  z.object({
+    seat,
+    move: z.string(),
+    clientSeed: z
+      .string()
+      .regex(CLIENT_SEED, "Expected up to 64 of A-Z, a-z, 0-9, _ and -.")
+      .nullish()
+      .transform((given) => given ?? ""),
+    events: z
+      .array(z.looseObject({ type: z.string().optional(), seat: seat.optional() }))
+      .nullish()
+      .transform((given) => given ?? undefined),
+  }),
+);
+
+const headSchema = z.object({
   format: z.literal(RECORD_FORMAT),
   game: z.string(),
-  options: z.record(z.string(), z.unknown()).default({}),
+  options: modest.pipe(z.record(z.string(), z.unknown())).nullish(),
   commitment: hex32,
   seed: hex32,
   moves: z
-    .array(
-      z.object({
-        seat,
-        move: z.string(),
-        clientSeed: z.string().regex(CLIENT_SEED, "Expected up to 64 of A-Z, a-z, 0-9, _ and -.").default(""),
-        events: z.array(z.object({ type: z.string().optional(), seat: seat.optional() }).catchall(fact)).optional(),
-      }),
-    )
-    .max(MAX_PLIES, "A match has at most 10,000 moves."),
-  ending: z.object({ type: z.enum(ENDINGS), seat }).optional(),
+    .custom<unknown[]>(Array.isArray, "Expected a list of moves.")
+    .refine((moves) => moves.length <= MAX_PLIES, "A match has at most 10,000 moves."),
+  ending: z.object({ type: z.enum(ENDINGS), seat }).nullish(),
   result: z.object({ winner: seat.nullable(), reason: z.string(), text: z.string() }).partial().nullish(),
 });
 
+/** Says what the file is instead, where it is something else of ours. */
+function whyNoRecord(json: unknown): string {
+  const has = (field: string): boolean => typeof json === "object" && json !== null && field in json;
+  if (has("code") && has("detail"))
+    return "it is an error that the server sent. A record is given once a match is over.";
+  if (has("view") && has("commitment")) return "it is a match. Its record is at the same address, followed by /record.";
+  if (has("player") && has("matches")) return 'it is a player\'s export. Each finished match in it has a "record".';
+  return 'it has no "format" field. Download one from a finished match.';
+}
+
 function checkShape(json: unknown): MatchRecord | Refusal {
   if (typeof json !== "object" || json === null || !("format" in json)) {
-    return refuse('This is not a Parlour record: it has no "format" field. Download one from a finished match.');
+    return refuse(`This is not a Parlour record: ${whyNoRecord(json)}`);
   }
   if (typeof json.format === "number" && json.format > RECORD_FORMAT) {
     return refuse(
       `This record is in format ${json.format}, and this Parlour reads format ${RECORD_FORMAT}. Use a newer Parlour.`,
     );
   }
-  const parsed = recordSchema.safeParse(json);
-  return parsed.success ? parsed.data : refuse(`This is not a Parlour record. ${describeIssues(parsed.error)}`);
+  const head = headSchema.safeParse(json);
+  if (!head.success) return refuse(`This is not a Parlour record. ${describeIssues(head.error)}`);
+  const moves: RecordedMove[] = [];
+  for (const [ply, entry] of head.data.moves.entries()) {
+    const move = moveSchema.safeParse(entry);
+    if (!move.success) {
+      return refuse(`Move ${ply + 1} of this record is damaged. ${describeIssues(move.error, ["moves", ply])}`);
+    }
+    moves.push(move.data);
+  }
+  const { options, ending, ...rest } = head.data;
+  return { ...rest, options: options ?? {}, moves, ...(ending && { ending }) };
 }
 
 /** Replays parsed JSON. A refusal means that it is no record that we can read; a false one comes back with a `failure`. */

@@ -1,7 +1,7 @@
 /** Plays a record again by the rules alone, and compares what happens with what the record claims. */
 import { chanceAt, commitmentOf } from "../fair/chance.ts";
 import { type Game, type GameEvent, type Outcome, type Seat, seatsOf } from "../games/game.ts";
-import { quote } from "../input/text.ts";
+import { printable, quote } from "../input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { type Ending, MAX_LOG_BYTES, MAX_PLIES, outcomeOfEnding } from "./ending.ts";
 import type { MatchRecord, RecordedMove } from "./record.ts";
@@ -33,7 +33,7 @@ export interface Replay {
 
 function show(fact: unknown): string {
   const json = JSON.stringify(fact) ?? "nothing";
-  return json.length > 80 ? `${json.slice(0, 80)}…` : json;
+  return printable(json.length > 80 ? `${json.slice(0, 80)}…` : json);
 }
 
 /** Compares JSON values, whatever the order of their keys. It goes no deeper than `actual`, which the rules made. */

@@ -1,0 +1,85 @@
+import { createReadStream } from "node:fs";
+import { findingsOfRecord } from "../../client/findings.ts";
+import { voiceFor } from "../../functions/games/voice.ts";
+import { printable, quote, UNPRINTABLE } from "../../functions/input/text.ts";
+import { checkRecordFile, MAX_RECORD_FILE_BYTES } from "../../functions/matches/read-record.ts";
+import type { Replay } from "../../functions/matches/replay.ts";
+import { transcribe } from "../../functions/matches/transcript.ts";
+import { isRefusal, type Refusal, refuse } from "../../functions/refusal.ts";
+import { CommandError, parseArguments, usageError } from "../command-error.ts";
+import { findingsText, painted, wrapped } from "../output.ts";
+
+const USAGE = `Usage: parlour verify FILE [--json]
+
+Replays a match's record by the rules, offline, and prints its transcript.
+It exits 0 if the record is valid, and 1 if not, naming the first move that fails.
+
+  FILE    A record, or - for standard input
+  --json  Print { valid, view, result, transcript }, and the error if there is one`;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  ENOTDIR: "There is no such file.",
+  EISDIR: "This is a folder, not a record file.",
+  EACCES: "You may not read this file.",
+};
+
+async function load(file: string): Promise<Replay | Refusal> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_RECORD_FILE_BYTES) break;
+    }
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    if (/^https?:\/\//i.test(file))
+      return refuse("This command works offline. Download the record, and name the file.");
+    return refuse(CAUSES[code] ?? `It could not be read (${code}).`);
+  }
+  return checkRecordFile(Buffer.concat(chunks));
+}
+
+/** JSON itself escapes only the first 32 control codes. */
+function printJson(report: object): void {
+  const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  console.log(JSON.stringify(report).replace(new RegExp(UNPRINTABLE, "gu"), escaped));
+}
+
+function printVerdict(replay: Replay): void {
+  const limit = "A file alone cannot show that this commitment is the one that the players saw at the start.";
+  const findings = findingsText([...findingsOfRecord(replay), { verdict: "unproved", text: limit }]);
+  const verdict = `The record is valid${replay.outcome ? "" : " as far as it goes: the match is unfinished"}.`;
+  console.log(painted(wrapped(`\n${verdict}\n${findings}`), [[/^The record is valid/, "green"]]));
+}
+
+export async function run(args: string[]): Promise<number> {
+  const options = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
+  const { values, positionals } = parseArguments({ args, options, allowPositionals: true }, USAGE);
+  if (values.help) {
+    console.log(USAGE);
+    return 0;
+  }
+  const [file, another] = positionals;
+  if (!file) throw usageError("Name the file that holds the record.", USAGE);
+  if (another !== undefined) throw usageError(`Name one file at a time: ${quote(another)} is a second.`, USAGE);
+
+  const replay = await load(file);
+  if (isRefusal(replay)) {
+    if (values.json) printJson({ valid: false, view: null, result: null, transcript: "", error: replay.refused });
+    throw new CommandError(`${printable(file)}: ${replay.refused}`);
+  }
+  const { game, failure } = replay;
+  const told = transcribe(replay, voiceFor(0));
+  if (values.json)
+    printJson({ valid: !failure, ...told, ...(failure && { error: failure.message, ply: failure.ply }) });
+  else {
+    const heading = game.opponent ? `${game.name}, told from the side of the player who moved first.` : `${game.name}.`;
+    console.log(painted(`${heading}\n${told.transcript}`));
+    if (!failure) printVerdict(replay);
+  }
+  if (failure) throw new CommandError(`The record is NOT valid. ${failure.message}`);
+  return 0;
+}
