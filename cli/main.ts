@@ -1,19 +1,22 @@
 import { quote } from "../functions/input/text.ts";
 import { version } from "../package.json";
 import { CommandError } from "./command-error.ts";
+import { harmless } from "./output.ts";
 
 const USAGE = `Usage: parlour COMMAND
 
-  serve       Run the site and the API on this machine
-  play GAME   Play in the terminal
-  verify FILE Check a match's record, offline
-  simulate    Compare craps strategies on the same dice
+  serve        Run the site and the API on this machine
+  play GAME    Play in the terminal
+  verify FILE  Check a match's record, offline
+  simulate     Compare craps strategies on the same dice
 
 "parlour COMMAND --help" says more.`;
 
 /** Each loads only when it is run. `run` returns the exit code. */
 const COMMANDS: Record<string, () => Promise<{ run(args: string[]): Promise<number> }>> = {
   serve: () => import("./serve/index.ts"),
+  play: () => import("./play/index.ts"),
+  verify: () => import("./verify/index.ts"),
   simulate: () => import("./simulate/index.ts"),
 };
 
@@ -35,6 +38,10 @@ try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof CommandError)) throw error;
-  console.error(error.message);
+  console.error(harmless(error.message));
   process.exitCode = error.exitCode;
 }
+
+// A request that was abandoned, or input that is still open, must not keep a finished command alive.
+for (const stream of [process.stdout, process.stderr]) await new Promise((flushed) => stream.write("", flushed));
+process.exit();

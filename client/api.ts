@@ -28,17 +28,22 @@ export class ApiError extends Error {
   }
 }
 
-export function connectTo(origin: string, token: () => string | null): ApiClient {
-  return hc<Api>(`${origin}/api/v1`, {
+/** `origin` is a function where the server may move. */
+export function connectTo(origin: string | (() => string), token: () => string | null): ApiClient {
+  const [fixed, moving] = typeof origin === "string" ? [origin, () => ""] : ["", origin];
+  return hc<Api>(`${fixed}/api/v1`, {
     headers: (): Record<string, string> => (token() === null ? {} : { Authorization: `Bearer ${token()}` }),
     fetch: (url: RequestInfo | URL, init?: RequestInit) => {
       const timeout = AbortSignal.timeout(String(url).includes("after=") ? LONG_WAIT_MILLISECONDS : WAIT_MILLISECONDS);
-      return fetch(url, { ...init, signal: init?.signal ? AbortSignal.any([init.signal, timeout]) : timeout });
+      return fetch(moving() + url, {
+        ...init,
+        signal: init?.signal ? AbortSignal.any([init.signal, timeout]) : timeout,
+      });
     },
   });
 }
 
-type Answer = ClientResponse<unknown, number, string>;
+export type Answer = ClientResponse<unknown, number, string>;
 export type BodyOf<Response> = Response extends ClientResponse<infer Body, number, string> ? Body : never;
 
 /** The body of a successful answer. Anything else is thrown as an ApiError. */
@@ -53,7 +58,8 @@ export async function bodyOf<Response extends Answer>(request: Promise<Response>
   }
   if (response.ok) return body as BodyOf<Response>;
   const { code, detail, match } = (body ?? {}) as { code?: ProblemCode; detail?: string; match?: Match };
-  if (!code || !detail) throw new ApiError("unreachable", `The server answered ${response.status}.`);
+  if (typeof code !== "string" || typeof detail !== "string")
+    throw new ApiError("unreachable", `The server answered ${response.status}.`);
   throw new ApiError(code, detail, Number(response.headers.get("Retry-After")) || 0, match);
 }
 
@@ -74,7 +80,7 @@ export async function withRetries<Result>(
     } catch (error) {
       if (!(error instanceof ApiError && error.passing) || tried >= attempts) throw error;
       const seconds = Math.max(error.retryAfter, Math.min(2 ** (tried - 2), MAX_PAUSE_SECONDS));
-      if (onRetry?.(error, seconds) === false) throw error;
+      if ((await onRetry?.(error, seconds)) === false) throw error;
       await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
     }
   }

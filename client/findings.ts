@@ -9,6 +9,8 @@ export interface Finding {
 
 type Witness = "browser" | "terminal";
 
+const UNPLAYED: readonly string[] = ["resigned", "timeout", "abandoned"];
+
 const proved = (text: string): Finding => ({ verdict: "proved", text });
 const unproved = (text: string): Finding => ({ verdict: "unproved", text });
 const failed = (text: string): Finding => ({ verdict: "failed", text });
@@ -49,6 +51,9 @@ export function findingsOfRecord(replay: Replay): Finding[] {
       (seals) => `The hidden choices match their ${counted(seals, "seal")}.`,
       (seals) => `The record gives no seal for ${counted(seals, "hidden choice")}, so a change there would not show.`,
     ),
+    ...(replay.ending && UNPLAYED.includes(replay.ending.type)
+      ? [unproved("No move can show a resignation or a clock running out: for that ending, the record's word stands.")]
+      : []),
   ];
 }
 
@@ -59,14 +64,15 @@ function ofCommitment({ record }: Replay, { commitment, since }: Testimony, witn
   return proved(`This ${witness} saw that same commitment ${when}, so the seed was not changed after that.`);
 }
 
-function ofClientSeeds(replay: Replay, { clientSeeds }: Testimony, witness: Witness): Finding[] {
+function ofClientSeeds(replay: Replay, { clientSeeds, unconfirmedSeeds = {} }: Testimony, witness: Witness): Finding[] {
   const { record } = replay;
   const [changed] =
     Object.entries(clientSeeds).find(([ply, sent]) => record.moves[Number(ply)]?.clientSeed !== sent) ?? [];
   if (changed !== undefined)
     return [failed(`${describeMove(record, Number(changed))} does not use the seed that this ${witness} sent.`)];
   const rolls = pliesWith(replay, "dice");
-  const foreign = rolls.filter((ply) => !(ply in clientSeeds)).length;
+  const isOwn = (ply: number): boolean => (clientSeeds[ply] ?? unconfirmedSeeds[ply]) === record.moves[ply]?.clientSeed;
+  const foreign = rolls.filter((ply) => !isOwn(ply)).length;
   if (rolls.length === 0) return [];
   if (foreign === 0)
     return [
@@ -74,7 +80,7 @@ function ofClientSeeds(replay: Replay, { clientSeeds }: Testimony, witness: Witn
     ];
   return [
     unproved(
-      `For ${foreign} of ${counted(rolls.length, "roll")}, this ${witness} has no note of sending the client seed. The others used its own.`,
+      `For ${foreign} of ${counted(rolls.length, "roll")}, this ${witness} has no note of sending the client seed.${foreign < rolls.length ? " The others used its own." : ""}`,
     ),
   ];
 }

@@ -10,6 +10,8 @@ export interface Testimony {
   since: number;
   /** By ply. */
   clientSeeds: Record<number, string>;
+  /** By ply: sent with a move whose answer was lost, so another device's move may stand in its place. */
+  unconfirmedSeeds?: Record<number, string>;
   /** By the count of moves played: how many events had just been shown, and their digest. */
   shown: Record<number, [count: number, digest: string]>;
 }

@@ -1,0 +1,153 @@
+/** The command line, checked in full before any server is asked or started. */
+import type { ZodType } from "zod";
+import { LEVELS } from "../../functions/games/game.ts";
+import { describeIssues, displayName, oneOf, wholeNumber } from "../../functions/input/schema.ts";
+import { listOf, quote, tidy } from "../../functions/input/text.ts";
+import type { MatchRequest } from "../../functions/matches/create.ts";
+import { isRefusal, type Refusal, refuse } from "../../functions/refusal.ts";
+import { parseArguments, usageError } from "../command-error.ts";
+import { canonical, type MatchLink, parseLink, parseOrigin } from "./address.ts";
+import type { ConsoleGame, Flag, Flags } from "./games/console-game.ts";
+import { CONSOLE_GAMES, findConsoleGame } from "./games/list.ts";
+import { ENDING_FLAGS, OPPONENT_FLAGS, PLAYER_FLAGS, PRESET_FLAG, USAGE, usageOf } from "./usage.ts";
+
+export type Task =
+  | { kind: "start"; dressed: ConsoleGame; request: MatchRequest }
+  | { kind: "open"; link: MatchLink | null }
+  | { kind: "characters" | "login" | "token" };
+
+export interface Plan {
+  task: Task;
+  origin: string | null;
+  name: string | undefined;
+  profile: string | undefined;
+  flags: Flags;
+}
+
+const WEEK_SECONDS = 7 * 24 * 60 * 60;
+const GAME_FLAGS = CONSOLE_GAMES.flatMap(({ flags }) => flags);
+const ALL_FLAGS = [...PLAYER_FLAGS, ...ENDING_FLAGS, ...OPPONENT_FLAGS, PRESET_FLAG, ...GAME_FLAGS];
+const PARSED_FLAGS = Object.fromEntries(
+  ALL_FLAGS.map(({ name, value }) => [name, { type: value ? "string" : "boolean" } as const]),
+);
+
+function optionOf(flag: string): string {
+  return flag.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** What was given, and the usage to print if it is wrong. */
+class Given {
+  constructor(
+    readonly values: Flags,
+    readonly usage: string,
+  ) {}
+
+  sure<Value>(value: Value | Refusal): Value {
+    if (isRefusal(value)) throw usageError(value.refused, this.usage);
+    return value;
+  }
+
+  flag<Value>(name: string, schema: ZodType<Value>): Value | undefined {
+    if (!(name in this.values)) return undefined;
+    const parsed = schema.safeParse(this.values[name]);
+    return this.sure(parsed.success ? parsed.data : refuse(`--${name}: ${describeIssues(parsed.error)}`));
+  }
+
+  allowOnly(flags: readonly Flag[], subject: string): void {
+    const stray = Object.keys(this.values).find(
+      (name) => ![...PLAYER_FLAGS, ...flags].some((flag) => flag.name === name),
+    );
+    if (stray) throw usageError(`--${stray} does not apply to ${subject}.`, this.usage);
+  }
+
+  optionsFrom(flags: readonly Flag[]): Flags {
+    const given = Object.entries(this.values).filter(([name]) => flags.some((flag) => flag.name === name));
+    return Object.fromEntries(given.map(([name, value]) => [optionOf(name), value]));
+  }
+}
+
+function readStart(dressed: ConsoleGame, words: string[], given: Given): Task {
+  const { game, flags } = dressed;
+  const lonely = OPPONENT_FLAGS.filter(({ name }) => name === "level" || name === "seconds");
+  given.allowOnly([...flags, PRESET_FLAG, ...ENDING_FLAGS, ...(game.opponent ? OPPONENT_FLAGS : lonely)], game.id);
+  if (given.values.friend && given.values.level) given.sure(refuse("Choose --friend or --level, not both."));
+
+  // A preset may be named without its flag, unless the word means something to the game, as a Nim variant does.
+  const own = given.optionsFrom(flags);
+  const ids = game.presets.map(({ id }) => id);
+  const plain = dressed.options(words, own, {});
+  const isBare =
+    ids.includes(tidy(words[0] ?? "")) &&
+    (isRefusal(plain) || !game.options.safeParse(plain).success) &&
+    words.length === 1;
+  const presetId = given.flag("preset", oneOf(ids)) ?? (isBare ? tidy(words.shift() ?? "") : null);
+  const options = given.sure(
+    dressed.options(words, own, game.presets.find(({ id }) => id === presetId)?.options ?? {}),
+  );
+  const { error } = game.options.safeParse(options);
+  if (error) given.sure(refuse(describeIssues(error)));
+
+  const request: MatchRequest = {
+    game: game.id,
+    options,
+    opponent: given.values.friend ? "friend" : undefined,
+    level: given.flag("level", oneOf(LEVELS)),
+    first: given.flag("first", oneOf(["me", "opponent", "random"])),
+    secondsPerMove: given.flag("seconds", wholeNumber(1, WEEK_SECONDS)),
+  };
+  return { kind: "start", dressed, request };
+}
+
+function readTask([first = "", ...words]: string[], given: Given): Task {
+  const word = tidy(first);
+  if (word.includes("/")) return readTask(["resume", first, ...words], given);
+  const surplus = words[word === "join" || word === "resume" ? 1 : 0];
+  if (word === "join" || word === "resume") {
+    given.allowOnly([...ENDING_FLAGS, ...GAME_FLAGS.filter(({ name }) => name === "place")], "a match that has begun");
+    if (surplus !== undefined) given.sure(refuse(`${quote(surplus)} is one argument too many.`));
+    const link = words[0] === undefined ? null : given.sure(parseLink(words[0]));
+    if (word === "join" && !link?.invite) {
+      given.sure(refuse('Give the whole invitation link, in quotes. It ends in "#invite=" and a code.'));
+    }
+    return { kind: "open", link };
+  }
+  if (word === "characters" || word === "login" || word === "token") {
+    given.allowOnly([], word);
+    const why = word === "login" ? "It asks for the token, to keep it out of your shell's history." : "";
+    if (surplus !== undefined) given.sure(refuse(`"play ${word}" takes no arguments. ${why}`.trim()));
+    return { kind: word };
+  }
+  const games = listOf([...CONSOLE_GAMES.map(({ game }) => game.id), "characters"], "or");
+  throw usageError(
+    `${word === "" ? "Name a game" : `There is no game ${quote(first)}. Choose`}${word === "" ? ":" : ""} ${games}.`,
+    USAGE,
+  );
+}
+
+/** The plan, or the help that was asked for. */
+export function readArguments(args: string[]): Plan | string {
+  const negative = args.find((word) => /^-\d/.test(word));
+  const guessed = CONSOLE_GAMES.find(({ game }) => game.id === tidy(args[0] ?? ""));
+  const roughUsage = guessed ? usageOf(guessed) : USAGE;
+  if (negative) throw usageError(`${quote(negative)} is negative.`, roughUsage);
+  const options = { ...PARSED_FLAGS, help: { type: "boolean", short: "h" } } as const;
+  const { values, positionals } = parseArguments({ args, options, allowPositionals: true }, roughUsage);
+
+  const dressed = findConsoleGame(tidy(positionals[0] ?? "").replace(/[ _]/, "-"));
+  const given = new Given(values as Flags, dressed ? usageOf(dressed) : USAGE);
+  if (values.help || positionals[0] === "help") return given.usage;
+  const task = dressed ? readStart(dressed, positionals.slice(1), given) : readTask(positionals, given);
+
+  const { url, profile, save } = given.values as Record<string, string | undefined>;
+  const named = url === undefined ? null : given.sure(parseOrigin(url));
+  const linked = task.kind === "open" ? task.link?.origin : null;
+  if (named && linked && canonical(named) !== canonical(linked)) {
+    given.sure(refuse(`The link is to ${linked}, but --url names ${named}. Leave --url out.`));
+  }
+  if (profile !== undefined && !/^[\w-]{1,40}$/.test(profile)) {
+    given.sure(refuse("--profile: Give a label of up to 40 letters, digits, _ and -."));
+  }
+  if (save === "") given.sure(refuse("--save: Name a file."));
+  const name = given.flag("name", displayName());
+  return { task, origin: named ?? linked ?? null, name, profile, flags: given.optionsFrom(ALL_FLAGS) };
+}

@@ -1,0 +1,154 @@
+/** After a match: the proof, the replay, the review, the record and a rematch. */
+import { type Finding, findingsOf } from "../../client/findings.ts";
+import type { Testimony } from "../../client/testimony.ts";
+import { listOf, quote } from "../../functions/input/text.ts";
+import type { Match } from "../../functions/matches/match.ts";
+import { checkRecord } from "../../functions/matches/read-record.ts";
+import { type Replay, sameFacts } from "../../functions/matches/replay.ts";
+import { reviewOf } from "../../functions/matches/transcript.ts";
+import { isRefusal, type Refusal } from "../../functions/refusal.ts";
+import { CommandError } from "../command-error.ts";
+import { findingsText, glossary, wholly } from "../output.ts";
+import { DEFAULT_HOST, DEFAULT_PORT } from "../serve/local-server.ts";
+import type { Flags } from "./games/console-game.ts";
+import { showReview } from "./review.ts";
+import { saveRecord } from "./save-record.ts";
+import { addressOf, isAmongPeople } from "./screen.ts";
+import { isProblem, type Session } from "./session.ts";
+import { wordOf } from "./terminal.ts";
+import { changeBefore } from "./waiting.ts";
+
+/** The record must also be of the game that was played, and end as it was seen to end. */
+function judge(replay: Replay | Refusal, match: Match, testimony: Testimony | null): Finding[] {
+  if (isRefusal(replay)) return [{ verdict: "failed", text: replay.refused }];
+  const findings = findingsOf(replay, testimony, "terminal");
+  if (findings.some(({ verdict }) => verdict === "failed")) return findings;
+  const { game, options } = replay.record;
+  const shown = [match.game, match.options, match.plies, match.result?.winner, match.result?.reason];
+  const recorded = [game, options, replay.steps.length, replay.outcome?.winner, replay.outcome?.reason];
+  if (sameFacts(shown, recorded)) return findings;
+  return [
+    { verdict: "failed", text: "The record's terms, length or result are not those that this terminal was shown." },
+  ];
+}
+
+export class Finale {
+  private constructor(
+    private readonly session: Session,
+    private match: Match,
+    private readonly record: unknown,
+    private readonly replay: Replay,
+    private readonly findings: Finding[],
+  ) {}
+
+  /** Stops the command if the record fails. It is saved first, as it is then the evidence. */
+  static async verify(session: Session, match: Match, testimony: Testimony | null, flags: Flags): Promise<Finale> {
+    const { terminal } = session;
+    const record = await session.call((api) => api.matches[":id"].record.$get({ param: { id: match.id } }));
+    const replay = checkRecord(record);
+    const findings = judge(replay, match, testimony);
+    terminal.say("");
+    const saved = typeof flags.save === "string" ? saveRecord(record, flags.save) : null;
+    if (typeof saved === "string") terminal.say(saved);
+    if (isRefusal(replay) || findings.some(({ verdict }) => verdict === "failed")) {
+      throw new CommandError(`The server's record of this match does NOT verify.\n${findingsText(findings)}`);
+    }
+    if (isRefusal(saved))
+      throw new CommandError(`${saved.refused} Try "${session.command(`resume ${match.id} --save FILE`)}".`);
+    const against = testimony ? ", and agrees with what this terminal saw" : ". This terminal did not see it played";
+    terminal.say(`Verified: the record follows from the seed and the rules${against}.`, [[/^Verified/, "green"]]);
+    return new Finale(session, match, record, replay, findings);
+  }
+
+  private get canReview(): boolean {
+    return (
+      this.replay.game.coach.review !== undefined && this.replay.steps.some(({ seat }) => seat === this.match.seat)
+    );
+  }
+
+  private review(): void {
+    const { seat } = this.match;
+    const review = seat !== null && this.canReview ? reviewOf(this.replay, seat) : null;
+    if (review) showReview(this.session.terminal, review);
+    else this.session.terminal.say("There is nothing here for the coach to review.");
+  }
+
+  private showReplayLink(): void {
+    const { terminal, server } = this.session;
+    const link = `${addressOf(this.session, this.match)}/replay`;
+    if (!server.isTemporary) terminal.draw(`Replay: ${link}`);
+    else if (terminal.interactive) terminal.draw(`Replay, until you leave: ${link}`);
+    else
+      terminal.draw(
+        `Replay, once "parlour serve" runs: ${link.replace(server.origin, `http://${DEFAULT_HOST}:${DEFAULT_PORT}`)}`,
+      );
+  }
+
+  /** The rematch, if the player wants one. A script's spare lines are left unread. */
+  async offer(flags: Flags): Promise<Match | null> {
+    const { terminal } = this.session;
+    this.showReplayLink();
+    if (flags.review) this.review();
+    if (terminal.interactive) return this.converse();
+    if (this.canReview && !flags.review)
+      terminal.draw(`Review: ${this.session.command(`resume ${this.match.id} --review`)}`);
+    return null;
+  }
+
+  private choices(): [string, string][] {
+    const { seat, seats } = this.match;
+    const canRepeat = seat !== null && seats.every(({ kind }) => kind !== "open");
+    const all: [string, string, boolean][] = [
+      ["again", seats.length > 1 ? "Play again, with sides swapped" : "Play again", canRepeat],
+      ["review", "The coach's review of your moves", this.canReview],
+      ["proof", "What was verified, and what was not", true],
+      ["save", 'Save the record, for "parlour verify". A file\'s name may follow', true],
+      ["exit", "Leave", true],
+    ];
+    return all.filter(([, , offered]) => offered).map(([word, meaning]) => [word, meaning]);
+  }
+
+  private async hearOfRematch(prompt: string): Promise<void> {
+    const { session, match } = this;
+    if (!isAmongPeople(match) || match.seat === null || match.rematchId !== null) return;
+    const changed = await changeBefore(session, match, session.terminal.peek(prompt), { unlikely: true });
+    this.match = changed ?? match;
+    if (changed?.rematchId) session.terminal.say('A rematch is on offer. Type "again" to accept.', wholly("bold"));
+  }
+
+  private async converse(): Promise<Match> {
+    const { session } = this;
+    const { terminal } = session;
+    const choices = this.choices();
+    const words = listOf(
+      choices.map(([word]) => word),
+      "or",
+    );
+    const prompt = `${words}> `;
+    for (;;) {
+      await this.hearOfRematch(prompt);
+      const line = await terminal.take(prompt);
+      const [, typed = "", rest = ""] = /^\s*(\S*)\s*(.*?)\s*$/.exec(isRefusal(line) ? "" : line) ?? [];
+      const word = wordOf(typed);
+      if (word === "again" || word === "rematch") {
+        const param = { id: this.match.id };
+        try {
+          return await session.call((api) => api.matches[":id"].rematch.$post({ param, json: {} }));
+        } catch (error) {
+          if (!isProblem(error, "invalid_request", "forbidden", "match_over")) throw error;
+          terminal.object(error.message);
+        }
+      } else if (word === "review") this.review();
+      else if (word === "proof") terminal.say(findingsText(this.findings));
+      else if (word === "help") terminal.say(glossary(choices));
+      else if (word === "save") {
+        const saved = saveRecord(
+          this.record,
+          rest.replace(/^(["'])(.*)\1$/, "$2") || `parlour-${this.match.id.replace(/\W/g, "")}.json`,
+        );
+        if (isRefusal(saved)) terminal.object(saved.refused);
+        else terminal.say(saved);
+      } else if (word !== "") terminal.object(`The match is over, so ${quote(typed)} does nothing. Choose ${words}.`);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import type { BattleshipHint } from "../../../functions/games/battleship/coach.ts";
+import { battleship } from "../../../functions/games/battleship/index.ts";
+import type { BattleshipOptions } from "../../../functions/games/battleship/rules.ts";
+import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
+import type { Hint } from "../../../functions/games/game.ts";
+import { counted } from "../../../functions/input/text.ts";
+import type { Match } from "../../../functions/matches/match.ts";
+import { type Refusal, refuse } from "../../../functions/refusal.ts";
+import { CHART_HIGHLIGHTS, drawChart } from "./chart.ts";
+import type { ConsoleGame, Flags, Options } from "./console-game.ts";
+import { mustPlace, placer } from "./placing.ts";
+
+function options(words: string[], { noTouching, extraShot }: Flags, preset: Options): Options | Refusal {
+  const [rows, columns, ships] = words;
+  if (words.length !== 0 && words.length !== 3) {
+    return refuse('Give the rows, the columns and the ships, as in "4 4 1" or "8 8 4,3,2", or none of them.');
+  }
+  return { ...preset, ...(ships !== undefined && { rows, columns, ships }), touching: !noTouching, extraShot };
+}
+
+function heatMap(hint: Hint, match: Match): string {
+  const { probabilities } = hint as BattleshipHint;
+  if (!probabilities) return "";
+  const { rules, target } = match.view as unknown as BattleshipView;
+  const chart = drawChart(rules, rules.columns > 19 ? 3 : 4, (row, column) => {
+    const mark = target[row]?.[column] ?? ".";
+    const percent = Math.round(100 * (probabilities[row]?.[column] ?? 0));
+    return mark === "." ? String(rules.columns > 19 ? Math.min(percent, 99) : percent) : mark;
+  });
+  return `The chance of a ship in each cell, in percent:\n${chart}`;
+}
+
+export const battleshipConsole: ConsoleGame = {
+  game: battleship,
+  usage: ["[ROWS COLUMNS SHIPS]", "SHIPS is a count of ships 3 long, or lengths such as 5,4,3"],
+  flags: [
+    { name: "place", help: "Place your fleet by hand, not at random" },
+    { name: "no-touching", help: "Keep ships apart, corners too" },
+    { name: "extra-shot", help: "A hit earns another shot" },
+  ],
+  highlights: [...CHART_HIGHLIGHTS, [/\bhit(?=\.$)/, ["red", "bold"]], [/\bsank .*!$/, ["red", "bold"]]],
+  options,
+  terms(match): string {
+    const { rows, columns, ships } = match.options as unknown as BattleshipOptions;
+    return `${rows} by ${columns}, ${counted(ships.length, "ship")}`;
+  },
+  rules: ({ options: { touching, extraShot } }) =>
+    `Fire in turn, and be the first to sink every ship. Ships lie across or down${touching ? "" : ", and never touch"}.${extraShot ? " A hit earns another shot." : ""}`,
+  advice: "",
+  prompt: (match) => (mustPlace(match) ? 'Place a ship, as in "A1 across"> ' : 'Fire at a cell, as in "A1"> '),
+  automatic: (match, { place }) =>
+    mustPlace(match) && !place
+      ? { move: "place random", news: "Your ships go in at random. Start with --place to choose for yourself." }
+      : null,
+  interpreter: placer,
+  picture: heatMap,
+};

@@ -1,0 +1,45 @@
+import type { Game, Hint } from "../../../functions/games/game.ts";
+import type { Match } from "../../../functions/matches/match.ts";
+import type { Refusal } from "../../../functions/refusal.ts";
+import type { Highlight } from "../../output.ts";
+import type { Terminal } from "../terminal.ts";
+
+export type Options = Record<string, unknown>;
+
+/** Flags as they were given, by the name of the option that they set. */
+export type Flags = Record<string, string | boolean>;
+
+export interface Flag {
+  /** "max-take" sets the option maxTake. */
+  name: string;
+  /** What follows it, for the usage. A switch has nothing. */
+  value?: string;
+  help: string;
+}
+
+/** What the terminal adds to a game. The rules, the notation and the board's text are the game's own. */
+export interface ConsoleGame {
+  game: Game;
+  /** What may follow the game's name, and what it means. */
+  usage: readonly [string, string];
+  flags: readonly Flag[];
+  highlights: readonly Highlight[];
+  /** The game's schema checks the values afterwards. `preset` is empty unless one was named. */
+  options(words: string[], flags: Flags, preset: Options): Options | Refusal;
+  /** Asks for what the command line left open. */
+  complete?(terminal: Terminal, options: Options): Promise<Options>;
+  /** The terms of a match, in a few words: "3 games". */
+  terms(match: Pick<Match, "options">): string;
+  rules(match: Match): string;
+  /** Helps to begin, under the title. */
+  advice: string;
+  prompt(match: Match, interactive: boolean): string;
+  /** The move that Enter alone makes. */
+  onEnter?(interactive: boolean): string | null;
+  /** A move that is made for the player, with what to tell them about it. */
+  automatic?(match: Match, flags: Flags): { move: string; news: string } | null;
+  /** Turns a line into a move, or deals with it here and gives null. One is made for each match. */
+  interpreter?(terminal: Terminal): (line: string, match: Match) => string | null;
+  /** Drawn under a hint's words. */
+  picture?(hint: Hint, match: Match): string;
+}

@@ -1,0 +1,101 @@
+/** A match in words and pictures. */
+import type { Dice } from "../../functions/games/craps/rules.ts";
+import { counted, listOf, quote } from "../../functions/input/text.ts";
+import { isEnding, verdictFor } from "../../functions/matches/ending.ts";
+import type { Match, MatchSummary, SeatHolder } from "../../functions/matches/match.ts";
+import { voiceOf } from "../../functions/matches/seats.ts";
+import { CommandError } from "../command-error.ts";
+import { glossary, wholly } from "../output.ts";
+import { isLoopback } from "./address.ts";
+import type { ConsoleGame } from "./games/console-game.ts";
+import { drawDice } from "./games/dice.ts";
+import { findConsoleGame } from "./games/list.ts";
+import type { Session } from "./session.ts";
+import type { Terminal } from "./terminal.ts";
+
+export function consoleGameOf({ game }: Pick<Match, "game">): ConsoleGame {
+  const dressed = findConsoleGame(game);
+  if (!dressed) throw new CommandError(`This is a match of ${quote(game)}, which needs a newer Parlour.`);
+  return dressed;
+}
+
+function nameOf(holder: SeatHolder): string {
+  if (holder.kind === "open") return "a friend";
+  return holder.kind === "computer" ? `the computer (${holder.level})` : holder.name;
+}
+
+/** "Nim (basket, 21) against the computer (easy)" */
+export function titleOf(match: MatchSummary): string {
+  const dressed = findConsoleGame(match.game);
+  const terms = dressed?.terms(match);
+  const others = match.seats.filter((_, seat) => seat !== match.seat).map(nameOf);
+  const company = others.length > 0 ? ` ${match.seat === null ? "played by" : "against"} ${listOf(others, "and")}` : "";
+  return `${dressed?.game.name ?? match.game}${terms ? ` (${terms})` : ""}${company}`;
+}
+
+export function isAmongPeople({ seats }: Match): boolean {
+  return seats.length > 1 && seats.every(({ kind }) => kind !== "computer");
+}
+
+export function addressOf({ server }: Session, { id }: Match): string {
+  return `${server.origin}/m/${encodeURIComponent(id)}`;
+}
+
+export function showTitle(terminal: Terminal, match: Match): void {
+  terminal.say(titleOf(match), wholly("bold"));
+  if (match.status === "finished") return;
+  if (match.secondsPerMove !== null)
+    terminal.say(`Each move has a limit of ${counted(match.secondsPerMove, "second")}.`);
+  const words = isAmongPeople(match) ? '"help", "resign"' : '"hint", "help"';
+  const advice = `${consoleGameOf(match).advice} You can also type ${words} or "exit".`.replace(
+    /^ You can also/,
+    "You can",
+  );
+  terminal.aside(match.seat === null ? 'You are watching. "exit" leaves.' : advice);
+}
+
+export function showInvitation(session: Session, match: Match): void {
+  const { terminal, server } = session;
+  if (!match.invite) return;
+  terminal.say('\nSend this link to a friend. It works in a browser, and with "parlour play join":');
+  terminal.draw(`${addressOf(session, match)}#invite=${encodeURIComponent(match.invite)}`, wholly("underline"));
+  if (!isLoopback(server.origin)) return;
+  terminal.aside(
+    'That address reaches only this machine. For a friend on your network, run "parlour serve --host 0.0.0.0" first, and play with --url and the address that it prints.',
+  );
+}
+
+export function showEvents(terminal: Terminal, match: Match): void {
+  const { highlights } = consoleGameOf(match);
+  for (const event of match.events.filter((each) => !isEnding(each) && each.text !== "")) {
+    terminal.say(event.text, highlights);
+    if (terminal.interactive && "dice" in event) terminal.draw(drawDice(event.dice as Dice));
+  }
+}
+
+export function showBoard(terminal: Terminal, match: Match): void {
+  const { game, highlights } = consoleGameOf(match);
+  terminal.say(game.render(match.view, voiceOf(match)), highlights);
+}
+
+export function showResult(terminal: Terminal, { result, seat }: Match): void {
+  if (!result) return;
+  const verdict = seat === null ? null : verdictFor(seat, result);
+  terminal.say(
+    result.text,
+    wholly(verdict === "won" ? ["bold", "green"] : verdict === "lost" ? ["bold", "red"] : "bold"),
+  );
+}
+
+export function showHelp(terminal: Terminal, match: Match): void {
+  const dressed = consoleGameOf(match);
+  const commands: [string, string][] = [
+    ["hint", "The expert's move, and why"],
+    ["board", "Show the position again"],
+    ["resign", match.status === "waiting" ? "Withdraw the invitation" : "Give the match up"],
+    ["exit", "Leave. The match can be resumed"],
+  ];
+  const barred = match.seat === null ? ["hint", "resign"] : isAmongPeople(match) ? ["hint"] : [];
+  const listed = glossary(commands.filter(([word]) => !barred.includes(word)));
+  terminal.say(`${dressed.rules(match)}\nMoves: ${dressed.game.notation}\n${listed}`.trimStart());
+}

@@ -1,0 +1,99 @@
+/** The server to play on: the one that was named, or a local one, which is started if none runs. */
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { defaultDataFolder } from "../folders.ts";
+import {
+  DEFAULT_HOST,
+  DEFAULT_PORT,
+  findServer,
+  isParlour,
+  type LocalServer,
+  startServer,
+} from "../serve/local-server.ts";
+import { canonical } from "./address.ts";
+
+const USUAL_ADDRESS = `http://${DEFAULT_HOST}:${DEFAULT_PORT}`;
+const LONGEST_START_MILLISECONDS = 120_000;
+
+function isAbandoned(lock: string): boolean {
+  try {
+    if (Date.now() - statSync(lock).mtimeMs > LONGEST_START_MILLISECONDS) return true;
+    // An empty file is one that its owner is still writing.
+    process.kill(Number(readFileSync(lock, "utf8") || process.pid), 0);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
+  }
+}
+
+/** Two terminals that start together must not both start a server on one folder. */
+async function alone<Result>(data: string, work: () => Promise<Result>): Promise<Result> {
+  const lock = join(data, "starting");
+  for (;;) {
+    try {
+      mkdirSync(data, { recursive: true, mode: 0o700 });
+      writeFileSync(lock, String(process.pid), { flag: "wx" });
+      break;
+    } catch (error) {
+      const { code, path } = error as NodeJS.ErrnoException;
+      // Starting the server says what is wrong with the folder.
+      if (code !== "EEXIST" || path !== lock) return work();
+    }
+    if (isAbandoned(lock)) rmSync(lock, { force: true });
+    else await sleep(100);
+  }
+  return work().finally(() => rmSync(lock, { force: true }));
+}
+
+export class Server {
+  origin = "";
+  /** Whose token to use. A local server is known by its folder, as its port may change. */
+  name = "";
+  private readonly data: string = resolve(defaultDataFolder());
+  private own: LocalServer | null = null;
+  private stopped = false;
+
+  constructor(
+    private readonly named: string | null,
+    private readonly tell: (news: string) => void,
+  ) {}
+
+  /** It is the one that `parlour play` finds with no --url. */
+  get isDefault(): boolean {
+    return this.named === null || this.name === this.data;
+  }
+
+  /** It ends when this command does. */
+  get isTemporary(): boolean {
+    return this.own !== null;
+  }
+
+  async find(): Promise<void> {
+    const local = await findServer(this.data);
+    const usual = async (): Promise<string | null> =>
+      !local && !process.env.PARLOUR_DATA && (await isParlour(USUAL_ADDRESS)) ? USUAL_ADDRESS : null;
+    this.origin = this.named ?? local ?? (await usual()) ?? "";
+    const isLocal = this.origin === "" || canonical(this.origin) === canonical(local ?? "");
+    this.name = isLocal ? this.data : canonical(this.origin);
+    if (this.origin === "") await this.revive();
+  }
+
+  /** A local server may have been another terminal's, and ended with it. */
+  async revive(): Promise<void> {
+    if (this.named !== null || this.name !== this.data || this.stopped) return;
+    this.origin = await alone(this.data, async () => {
+      const running = await findServer(this.data);
+      if (running) return running;
+      await this.own?.stop();
+      this.tell("Starting a local server…");
+      this.own = await startServer({ host: DEFAULT_HOST, port: 0, data: this.data, rateLimit: false });
+      return this.own.url;
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await this.own?.stop();
+  }
+}

@@ -1,0 +1,57 @@
+import { LEVELS } from "../../functions/games/game.ts";
+import { listOf } from "../../functions/input/text.ts";
+import { glossary } from "../output.ts";
+import type { ConsoleGame, Flag } from "./games/console-game.ts";
+import { CONSOLE_GAMES } from "./games/list.ts";
+
+export const PLAYER_FLAGS: readonly Flag[] = [
+  { name: "url", value: "URL", help: "The server. By default a local one, started if need be" },
+  { name: "name", value: "NAME", help: "Your name, from now on" },
+  { name: "profile", value: "LABEL", help: "Be a second player from this machine" },
+];
+
+export const ENDING_FLAGS: readonly Flag[] = [
+  { name: "review", help: "Print the coach's review at the end" },
+  { name: "save", value: "FILE", help: "Save the record at the end" },
+];
+
+export const OPPONENT_FLAGS: readonly Flag[] = [
+  { name: "level", value: "LEVEL", help: `${listOf(LEVELS, "or")} (easy)` },
+  { name: "friend", help: "Print a link that invites a friend, and wait" },
+  { name: "first", value: "WHO", help: "me, opponent or random (me)" },
+  { name: "seconds", value: "N", help: "The time allowed for each move" },
+];
+
+export const PRESET_FLAG: Flag = { name: "preset", value: "NAME", help: "" };
+
+function flagsText(flags: readonly Flag[]): string {
+  return glossary(flags.map(({ name, value, help }) => [`--${name}${value ? ` ${value}` : ""}`, help]));
+}
+
+export const USAGE: string = `Usage: parlour play GAME [ARGS] [--url URL] [--level LEVEL]
+
+${glossary([
+  ...CONSOLE_GAMES.map(({ game, usage }): [string, string] => [`${game.id} ${usage[0]}`, usage[1]]),
+  ["characters", "Make characters, from a numbered menu"],
+])}
+
+${glossary([
+  ["join LINK", "Accept a friend's invitation"],
+  ["resume [ID | LINK]", "Go back to a match, or watch someone else's"],
+  ["login", "Use the token from Your page in a browser"],
+  ["token", "Print your token, for a browser or a bot"],
+])}
+
+${flagsText([...OPPONENT_FLAGS, ...ENDING_FLAGS, ...PLAYER_FLAGS])}
+
+"parlour play GAME --help" gives a game's own options.`;
+
+export function usageOf({ game, usage, flags }: ConsoleGame): string {
+  const presets = game.presets.map(({ id }) => id);
+  const own = [...flags, { ...PRESET_FLAG, help: listOf(presets, "or") }];
+  return `Usage: parlour play ${game.id} ${usage[0]} [options]
+
+${usage[1]}.
+
+${flagsText([...own, ...(game.opponent ? OPPONENT_FLAGS : []), ...ENDING_FLAGS, ...PLAYER_FLAGS])}`;
+}
