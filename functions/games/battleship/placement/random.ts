@@ -1,23 +1,45 @@
-import { type Random, randomFromNumber } from "../../../fair/random.ts";
-import { type FleetRules, fleetFault, type Placement } from "../fleet.ts";
+import type { Random } from "../../../fair/random.ts";
+import { type Berth, berthAt, gapOf, meets, placementOf, reachOf } from "../berth.ts";
+import type { FleetRules, Placement } from "../fleet.ts";
+import { pack } from "./pack.ts";
+import { stir } from "./stir.ts";
 
-export function drawFleet(rules: FleetRules, random: Random): Placement[] | null {
-  for (let attempt = 0; attempt < 2000; attempt++) {
-    const fleet = rules.ships.map(
-      (): Placement => ({
-        row: random.below(rules.rows),
-        column: random.below(rules.columns),
-        direction: random.below(2) ? "down" : "across",
-      }),
-    );
-    if (!fleetFault(rules, fleet)) return fleet;
+/** How many ships may be dropped on the grid before a fleet counts as too crowded to draw. */
+const DROPS = 20_000;
+
+function anyBerth({ rows, columns }: FleetRules, length: number, random: Random): Berth {
+  const perRow = Math.max(0, columns - length + 1);
+  const across = rows * perRow;
+  const drawn = random.below(across + (length > 1 ? Math.max(0, rows - length + 1) * columns : 0));
+  if (drawn < across) return berthAt(Math.floor(drawn / perRow), drawn % perRow, length, false);
+  return berthAt(Math.floor((drawn - across) / columns), (drawn - across) % columns, length, true);
+}
+
+/** Exactly uniform, because a clash starts the whole fleet again. Moving only the ship that clashed would not be. */
+export function drawUniformly(rules: FleetRules, random: Random): Berth[] | null {
+  const { ships } = rules;
+  const gap = gapOf(rules);
+  const fleet = ships.map(() => 0);
+  let placed = 0;
+  for (let drop = 0; drop < DROPS; drop++) {
+    const berth = anyBerth(rules, ships[placed] as number, random);
+    const reach = reachOf(berth, gap);
+    let clear = 0;
+    while (clear < placed && !meets(reach, fleet[clear] as Berth)) clear++;
+    fleet[placed] = berth;
+    placed = clear < placed ? 0 : placed + 1;
+    if (placed === ships.length) return fleet;
   }
   return null;
 }
 
+function stirredPacking(rules: FleetRules, random: Random): Berth[] {
+  const packing = pack(rules);
+  if (typeof packing === "string") throw new RangeError("This fleet does not fit.");
+  return stir(rules, packing, random);
+}
+
 /** A fleet for options that were accepted. */
 export function randomFleet(rules: FleetRules, random: Random): Placement[] {
-  const fleet = drawFleet(rules, random) ?? drawFleet(rules, randomFromNumber(0));
-  if (!fleet) throw new RangeError("This fleet does not fit.");
-  return fleet;
+  return (drawUniformly(rules, random) ?? stirredPacking(rules, random)).map(placementOf);
 }
