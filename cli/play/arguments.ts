@@ -119,7 +119,7 @@ function readTask([first = "", ...words]: string[], given: Given): Task {
   }
   const games = listOf([...CONSOLE_GAMES.map(({ game }) => game.id), "characters"], "or");
   throw usageError(
-    `${word === "" ? "Name a game" : `There is no game ${quote(first)}. Choose`}${word === "" ? ":" : ""} ${games}.`,
+    `${word === "" ? "The game is missing" : `There is no game ${quote(first)}`}. Choose ${games}.`,
     USAGE,
   );
 }

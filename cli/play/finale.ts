@@ -77,7 +77,7 @@ export class Finale {
     const { terminal, server } = this.session;
     const link = `${addressOf(this.session, this.match)}/replay`;
     if (!server.isTemporary) terminal.draw(`Replay: ${link}`);
-    else if (terminal.interactive) terminal.draw(`Replay, until you leave: ${link}`);
+    else if (terminal.interactive) terminal.draw(`Replay, while the terminal is open: ${link}`);
     else
       terminal.draw(
         `Replay, once "parlour serve" runs: ${link.replace(server.origin, `http://${DEFAULT_HOST}:${DEFAULT_PORT}`)}`,

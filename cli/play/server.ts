@@ -9,9 +9,11 @@ import {
   findServer,
   isParlour,
   type LocalServer,
+  portFault,
   startServer,
 } from "../serve/local-server.ts";
 import { canonical } from "./address.ts";
+import { readLines } from "./private-files.ts";
 
 const USUAL_ADDRESS = `http://${DEFAULT_HOST}:${DEFAULT_PORT}`;
 const LONGEST_START_MILLISECONDS = 120_000;
@@ -64,9 +66,14 @@ export class Server {
     return this.named === null || this.name === this.data;
   }
 
-  /** It ends when this command does. */
+  /** Where `parlour play` last started a server on this folder. */
+  private get lastStarted(): string | undefined {
+    return readLines(join(this.data, "started-by-play"))[0];
+  }
+
+  /** It ends when the terminal that started it does. */
   get isTemporary(): boolean {
-    return this.own !== null;
+    return this.name === this.data && canonical(this.origin) === this.lastStarted;
   }
 
   async find(): Promise<void> {
@@ -76,20 +83,29 @@ export class Server {
     this.origin = this.named ?? local ?? (await usual()) ?? "";
     const isLocal = this.origin === "" || canonical(this.origin) === canonical(local ?? "");
     this.name = isLocal ? this.data : canonical(this.origin);
-    if (this.origin === "") await this.revive();
+    if (this.origin === "") await this.start();
   }
 
-  /** A local server may have been another terminal's, and ended with it. */
-  async revive(): Promise<void> {
-    if (this.named !== null || this.name !== this.data || this.stopped) return;
+  private async start(): Promise<void> {
     this.origin = await alone(this.data, async () => {
       const running = await findServer(this.data);
       if (running) return running;
       await this.own?.stop();
       this.tell("Starting a local server…");
-      this.own = await startServer({ host: DEFAULT_HOST, port: 0, data: this.data, rateLimit: false });
+      // On the same port as before, links still work, and a browser keeps its player.
+      const before = Number(/:(\d{1,5})$/.exec(this.lastStarted ?? "")?.[1] ?? 0);
+      const port = before > 0 && before < 65536 && !(await portFault(DEFAULT_HOST, before)) ? before : 0;
+      this.own = await startServer({ host: DEFAULT_HOST, port, data: this.data, rateLimit: false });
+      writeFileSync(join(this.data, "started-by-play"), this.own.url);
       return this.own.url;
     });
+  }
+
+  /** After a silence. Another terminal's server is replaced, but one that `parlour serve` ran is only looked for. */
+  async revive(): Promise<void> {
+    if (this.stopped) return;
+    if (this.isTemporary) await this.start();
+    else if (this.named === null && this.name === this.data) this.origin = (await findServer(this.data)) ?? this.origin;
   }
 
   async stop(): Promise<void> {

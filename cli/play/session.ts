@@ -143,9 +143,7 @@ export class Session {
           `This server no longer knows your token, so you start afresh. If you replaced it elsewhere, "${this.command("login")}" takes the new one.`,
         );
       }
-      const { player, token } = await this.call(() =>
-        connectTo(this.server.origin, () => null).players.$post({ json: { name } }),
-      );
+      const { player, token } = await this.call((api) => api.players.$post({ json: { name } }));
       if (!new RegExp(`^${TOKEN.source}$`).test(token))
         throw new CommandError("The server sent a token that is not one.");
       this.adopt(token);

@@ -29,6 +29,7 @@ export class Terminal {
   private readonly editor: Interface | null = null;
   private readonly lines: AsyncIterator<string, unknown>;
   private upcoming: Promise<string | null> | null = null;
+  private arrived = false;
   /** The prompt that the cursor stands after. */
   private prompt: string | null = null;
   private ended = false;
@@ -104,17 +105,20 @@ export class Terminal {
   /** The next line, or null at the end of input. It stays the next line until it is taken. */
   peek(prompt: string): Promise<string | null> {
     this.showPrompt(prompt);
-    this.upcoming ??= this.lines.next().then(
-      ({ done, value }) => (done ? null : value),
-      () => null,
-    );
+    this.upcoming ??= this.lines
+      .next()
+      .then(({ done, value }) => (done ? null : value))
+      .catch(() => null)
+      .finally(() => (this.arrived = true));
     return this.upcoming;
   }
 
   /** The next line. `exit` and the end of input throw Leaving. */
   async take(prompt: string, { secret }: { secret?: boolean } = {}): Promise<string | Refusal> {
-    const line = await (this.upcoming && this.editor ? this.upcoming : this.peek(prompt));
+    // A line that was typed during a peek has had its prompt.
+    const line = await (this.editor && this.arrived ? this.upcoming : this.peek(prompt));
     this.upcoming = null;
+    this.arrived = false;
     if (line === null) throw new Leaving();
     // A line that was piped in, or typed ahead, is shown in its place.
     if (this.prompt !== null && !this.closed) {

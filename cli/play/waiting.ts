@@ -8,8 +8,11 @@ const PAUSE_MILLISECONDS = 1000;
 
 async function nextChange(session: Session, { id, version }: Match, signal: AbortSignal): Promise<Match> {
   for (;;) {
+    // After a failure it asks without waiting, so that the player hears at once that the server is back.
+    let tries = 0;
+    const query = (): { after?: number } => (tries++ === 0 ? { after: version } : {});
     const match = await session.call(
-      (api) => api.matches[":id"].$get({ param: { id }, query: { after: version } }, { init: { signal } }),
+      (api) => api.matches[":id"].$get({ param: { id }, query: query() }, { init: { signal } }),
       signal,
     );
     if (match.version > version) return match;

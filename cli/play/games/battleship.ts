@@ -15,7 +15,12 @@ function options(words: string[], { noTouching, extraShot }: Flags, preset: Opti
   if (words.length !== 0 && words.length !== 3) {
     return refuse('Give the rows, the columns and the ships, as in "4 4 1" or "8 8 4,3,2", or none of them.');
   }
-  return { ...preset, ...(ships !== undefined && { rows, columns, ships }), touching: !noTouching, extraShot };
+  return {
+    ...preset,
+    ...(ships !== undefined && { rows, columns, ships }),
+    ...(noTouching && { touching: false }),
+    ...(extraShot && { extraShot }),
+  };
 }
 
 function heatMap(hint: Hint, match: Match): string {
