@@ -136,7 +136,7 @@ function parseCommand(text: string): Command | Refusal {
 
 export function parseMove(typed: string): Command[] | Refusal {
   const texts = typed
-    .split(/[;；\r\n]/)
+    .split(/[;；\r\n][;；\s]*/)
     .map(spell)
     .filter((text) => text !== "");
   if (texts.length === 0) return refuse(`The move is empty. ${COMMANDS}`);

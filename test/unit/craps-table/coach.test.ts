@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
+import { randomFromNumber } from "../../../functions/fair/random.ts";
 import { analyse, hint } from "../../../functions/games/craps-table/coach.ts";
+import { THROWS } from "../../../functions/games/craps-table/dice.ts";
 import { factsOf } from "../../../functions/games/craps-table/facts.ts";
 import { formatMove } from "../../../functions/games/craps-table/notation.ts";
 import { repeatCommands } from "../../../functions/games/craps-table/preview.ts";
-import { sit } from "./support.ts";
+import { play, view } from "../../../functions/games/craps-table/rules.ts";
+import { loaded, sit } from "./support.ts";
 
 const tips = (move, options?) => analyse(sit(options).roll(4).move(move).view).tips;
 
@@ -14,6 +17,21 @@ test("each total shows what it would do, split where the faces matter", () => {
   expect(results(7).at(-1)).toEqual({ net: 400, ways: 2, dice: [[3, 4]] });
   expect(results(2)).toEqual([{ net: -100, ways: 1, dice: [[1, 1]] }]);
   expect(totals.flatMap(({ results }) => results).reduce((sum, { ways }) => sum + ways, 0)).toBe(36);
+});
+
+test("at every stage of a hand, the worth expected is the mean of that after each next throw", () => {
+  const expected = (seen) => seen.worth - analyse(seen).expectedLoss;
+  const random = randomFromNumber(3);
+  const table = sit({ bankroll: 1_000_000 });
+  for (let roll = 0; roll < 150; roll++) {
+    for (const bet of ["fire", "small", "tall", "all", "pass", "odds", "come", "dont-come", "field"]) {
+      if (!table.refusal(`bet ${bet} 30`)) table.move(`bet ${bet} 30`);
+    }
+    const next = THROWS.map(({ low, high }) => play(table.state, [{ verb: "roll" }], loaded([low, high])).state);
+    const mean = next.reduce((sum, state) => sum + expected(view(state)), 0) / THROWS.length;
+    expect(expected(table.view)).toBeCloseTo(mean, 2);
+    table.roll([1 + random.below(6), 1 + random.below(6)]);
+  }
 });
 
 test("a bet that is off changes nothing on the next roll", () => {

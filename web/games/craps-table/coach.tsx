@@ -6,6 +6,7 @@ import { chips } from "../../../functions/games/craps-table/money.ts";
 import type { Spot } from "../../../functions/games/craps-table/preview.ts";
 import type { TableView } from "../../../functions/games/craps-table/state.ts";
 import type { Tip } from "../../../functions/games/craps-table/tips.ts";
+import { counted } from "../../../functions/input/text.ts";
 import { prefersReducedMotion } from "../../ui/motion.ts";
 import { NextRoll } from "./next-roll.tsx";
 import { PriceList } from "./price-list.tsx";
@@ -39,6 +40,26 @@ function TipItem({ tip, onCommands }: { tip: Tip; onCommands: OnCommands }): JSX
         </button>
       )}
     </li>
+  );
+}
+
+/** Those that can be acted on come first, and the rest of a long list folds away. */
+function Tips({ tips, onCommands }: { tips: readonly Tip[]; onCommands: OnCommands }): JSX.Element {
+  const canAct = (tip: Tip): number => Math.sign(tip.commands.length);
+  const items = tips
+    .toSorted((a, b) => canAct(b) - canAct(a))
+    .map((tip) => <TipItem key={`${tip.kind} ${tip.bet}`} tip={tip} onCommands={onCommands} />);
+  const more = items.slice(TIPS_SHOWN);
+  return (
+    <>
+      <ul class="casino-tips">{items.slice(0, TIPS_SHOWN)}</ul>
+      {more.length > 0 && (
+        <details>
+          <summary>{counted(more.length, "more tip")}</summary>
+          <ul class="casino-tips">{more}</ul>
+        </details>
+      )}
+    </>
   );
 }
 
@@ -106,20 +127,12 @@ export function Coach({ table, spots, asked, onCommands, children }: CoachProps)
     if (asked)
       advice.current?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
   }, [asked]);
-  const canAct = (tip: Tip): number => Math.sign(tip.commands.length);
-  const firstTips = tips.toSorted((a, b) => canAct(b) - canAct(a)).slice(0, TIPS_SHOWN);
   return (
     <div class="casino-panels">
       <section ref={advice} class="panel stack casino-coach" data-asked={asked} tabIndex={-1}>
         <h2>Coach</h2>
         <p>{summary}</p>
-        {tips.length > 0 && (
-          <ul class="casino-tips">
-            {firstTips.map((tip) => (
-              <TipItem key={`${tip.kind} ${tip.bet}`} tip={tip} onCommands={onCommands} />
-            ))}
-          </ul>
-        )}
+        {tips.length > 0 && <Tips tips={tips} onCommands={onCommands} />}
         <p class="muted">
           No betting system beats the house. See what yours would cost in <a href="/simulator">the simulator</a>.
         </p>
