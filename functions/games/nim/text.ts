@@ -42,6 +42,7 @@ export function conclude({ winner }: Outcome, { piles, misere }: NimView, voice:
 export function describeRule(position: Position): string {
   const { variant, piles, limit, takes } = position;
   if (variant === "wythoff") return "Take from one pile, or equally from both.";
+  if (variant === "fibonacci") return `Take ${allowedTakes(position, 0)}. A reply may take double.`;
   if (piles.length === 1) return `Take ${allowedTakes(position, 0)}.`;
   const amounts = takes ? listOf(takes, "or") : limit === null ? "any number" : `up to ${spell(limit)}`;
   return `Take ${amounts} from one pile.`;

@@ -203,5 +203,8 @@ describe("text", () => {
     expect(nim.render(viewOf(begin({ variant: "heaps", piles: [2, 1000], misere: true })), you)).toBe(
       "Pile 1: 2   oo\nPile 2: 1,000\nTake any number from one pile. The last ball loses.",
     );
+    expect(nim.render(viewOf(begin({ variant: "fibonacci" })), you)).toContain(
+      "Take 1 to 19. A reply may take double.",
+    );
   });
 });

@@ -35,7 +35,7 @@ function Piles({ items, onChange, adjustable }: ListProps<string> & { adjustable
         {items.map((pile, index) => (
           <TextField
             key={index}
-            label={items.length === 1 ? "Balls (21, 1,000, 10^100…)" : `Pile ${index + 1}`}
+            label={items.length === 1 ? "Balls, such as 21 or a googol" : `Pile ${index + 1}`}
             value={pile}
             onInput={(typed) => onChange(items.with(index, typed))}
           />

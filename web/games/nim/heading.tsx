@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { balls } from "../../../functions/games/nim/amount.ts";
-import { available, type Move, type Position } from "../../../functions/games/nim/position.ts";
+import { after, available, largestTake, type Move, type Position } from "../../../functions/games/nim/position.ts";
 import { describeGoal, describeRule, describeTake } from "../../../functions/games/nim/text.ts";
 import { SETUPS } from "../../../functions/games/nim/variants.ts";
 import type { Table } from "./slots.tsx";
@@ -8,8 +8,10 @@ import type { Table } from "./slots.tsx";
 /** Short enough for one line of a phone, so that pointing never moves the board. */
 function preview(position: Position, move: Move): string {
   const left = available(position, move.from) - move.count;
-  const leaving = move.from === "both" || left >= 1000n ? "" : `, leaving ${left}`;
-  return `Take ${describeTake(move, position)}${leaving}.`;
+  const take = `Take ${describeTake(move, position)}`;
+  if (move.from === "both" || left >= 1000n) return `${take}.`;
+  if (position.variant !== "fibonacci" || left === 0n) return `${take}, leaving ${left}.`;
+  return `${take}; they may take ${largestTake(after(position, move), 0)} of ${left}.`;
 }
 
 interface HeadingProps {

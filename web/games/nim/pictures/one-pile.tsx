@@ -38,7 +38,7 @@ export function GroupsOfBalls({ picture: { size, groups, spare, kept } }: Pictur
       <ul class="nim-clusters">
         {kept > 0 && <Cluster count={kept} note="last" />}
         {Array.from({ length: drawn }, (_, group) => (
-          <Cluster key={group} count={size} note={drawn < Number(groups) ? `× ${spell(groups)}` : undefined} />
+          <Cluster key={group} count={size} note={drawn < Number(groups) ? `×\u00a0${spell(groups)}` : undefined} />
         ))}
         {spare > 0 && <Cluster count={spare} taken />}
       </ul>
