@@ -103,7 +103,7 @@ export function Maker({ roster, editing, onSave, cancelTo }: MakerProps): JSX.El
           <Amount label="Legs" range={LEGS} value={draft.legs} onChange={setter("legs")} error={errors.legs} />
         </div>
         <PowerPicker value={draft.powers} onChange={setter("powers")} />
-        <div class="row">
+        <div class="row ws-buttons">
           <button type="submit" class="button primary" aria-disabled={saving.busy}>
             {editing ? "Save changes" : "Add to roster"}
           </button>

@@ -67,7 +67,9 @@ function ReportTable({ label, columns, rows }: ReportTableProps): JSX.Element {
           {rows.map((row) => (
             <tr key={row.at(-1)}>
               {columns.map((column, index) => (
-                <td key={column}>{row[index]}</td>
+                <td key={column} data-column={column}>
+                  {row[index]}
+                </td>
               ))}
             </tr>
           ))}

@@ -41,8 +41,10 @@ const MARKS: Partial<Record<Power, Mark>> = {
   },
   invisibility: {
     behind: true,
-    frame: "-12 -12 144 144",
-    draw: () => <circle cx="60" cy="60" r="55" fill="none" stroke-width="3.5" stroke-dasharray="9 10.2" />,
+    frame: "-20 -20 160 160",
+    draw: () => (
+      <circle cx="60" cy="60" r="55" fill="none" class="ws-veil" stroke-width="3.5" stroke-dasharray="9 10.2" />
+    ),
   },
   frost: {
     frame: "11 8 34 34",
