@@ -16,7 +16,7 @@ function estimated(label: string, estimate: Estimate, format: (value: number) =>
 function figuresOf(result: StrategyReport, { settings, results }: Report): Figure[] {
   const { final, endings, versusFirst } = result;
   const figures: (Figure | false | null)[] = [
-    ["Median", gain(final.median), `from ${gain(final.worst)} to ${gain(final.best)}`],
+    ["Median", gain(final.median), `worst\u00a0${gain(final.worst)}, best\u00a0${gain(final.best)}`],
     ["Mean total bet", amount(Math.round(result.wagered)), `in ${amount(Math.round(result.rolls))} rolls`],
     estimated("Ruin", endings.ruin, share),
     settings.winGoal !== null && estimated("Reached the goal", endings.goal, share),

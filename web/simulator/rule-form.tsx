@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { BETS, betLabel } from "../../functions/games/craps-table/bets.ts";
+import { counted } from "../../functions/input/text.ts";
 import { type Rule, takesRule } from "../../simulator/strategy.ts";
 import { TextField } from "../ui/text-field.tsx";
 import { applies, type DraftRule } from "./draft.ts";
@@ -12,7 +13,10 @@ const BET_OPTIONS: Options = BETS.filter(takesRule).map(({ name }) => [
   betLabel(name).replace(/^./, (first) => first.toUpperCase()),
 ]);
 const ODDS: Options = [["", "None"], ...["1", "2", "3", "5", "10"].map((n) => [n, `${n}×`] as const), ["max", "Full"]];
-const UP_TO: Options = [["", "No limit"], ...["1", "2", "3", "4", "5"].map((n) => [n, n] as const)];
+const UP_TO: Options = [
+  ["", "No limit"],
+  ...["1", "2", "3", "4", "5"].map((n) => [n, counted(Number(n), "number")] as const),
+];
 const WHEN: Options = [
   ["", "Any roll"],
   ["point", "During a point"],
@@ -67,7 +71,7 @@ export function RuleForm({ rule, position, faultIn, onChange, onRemove }: RuleFo
         {select("bet", "Bet on", BET_OPTIONS)}
         {text("amount", "Stake")}
         {select("odds", "Odds", ODDS)}
-        {select("upTo", "Most on numbers", UP_TO)}
+        {select("upTo", "Cover up to", UP_TO)}
         {select("when", "Make it", WHEN)}
         {select("onWin", "After a win", AFTER_WIN)}
         {select("onLoss", "After a loss", AFTER_LOSS)}
