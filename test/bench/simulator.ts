@@ -47,7 +47,7 @@ function reportSpeed(): void {
 }
 
 function reportMemory(): void {
-  const most = quick ? 30_000_000 : 300_000_000;
+  const most = quick ? 20_000_000 : 100_000_000;
   const sizes = [most / 100, most].flatMap((total) => [
     { sessions: total / 200, rolls: 200 },
     { sessions: 1, rolls: total },
