@@ -4,8 +4,9 @@ import "./styles/controls.css";
 import "./styles/site.css";
 import { type ComponentType, type JSX, render } from "preact";
 import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
-import { connectionTrouble } from "./api/session.ts";
+import { connectionTrouble, tokenLost } from "./api/session.ts";
 import { Home } from "./home/index.tsx";
+import { focusMain } from "./ui/focus.ts";
 import { Notice } from "./ui/notice.tsx";
 
 function Unloaded(): JSX.Element {
@@ -38,10 +39,21 @@ function NotFound(): JSX.Element {
   return <Notice title="There is no such page" text="Check the address, or pick a game." />;
 }
 
-/** A screen reader is not told that the page changed unless focus moves. */
-function focusMain(): void {
-  const main = document.querySelector("main");
-  if (!main?.contains(document.activeElement)) main?.focus({ preventScroll: true });
+function TokenLost(): JSX.Element {
+  const dismiss = (): void => {
+    tokenLost.value = false;
+  };
+  return (
+    <div class="panel banner" role="alert">
+      <p>
+        This browser's token was replaced or deleted elsewhere. If you have a new one, enter it on{" "}
+        <a href="/me">Your page</a>.
+      </p>
+      <button type="button" class="button" onClick={dismiss}>
+        Dismiss
+      </button>
+    </div>
+  );
 }
 
 function Site(): JSX.Element {
@@ -64,6 +76,7 @@ function Site(): JSX.Element {
         </nav>
       </header>
       <div role="status">{connectionTrouble.value && <p class="connection">{connectionTrouble.value}</p>}</div>
+      {tokenLost.value && <TokenLost />}
       <main tabIndex={-1}>
         <Router onRouteChange={focusMain}>
           {[

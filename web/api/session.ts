@@ -19,12 +19,16 @@ type Answer = ClientResponse<unknown, number, string>;
 export const connectionTrouble: Signal<string | null> = signal(null);
 let troubled = 0;
 
+/** This browser's token was refused and dropped, which the player must be told. */
+export const tokenLost: Signal<boolean> = signal(false);
+
 export function savedToken(): string | null {
   return recall<string>("token");
 }
 
 export function saveToken(token: string | null): void {
   remember("token", token);
+  remember("open", null);
 }
 
 export const api: ApiClient = connectTo(location.origin, savedToken);
@@ -71,7 +75,10 @@ async function afresh<Result>(call: () => Promise<Result>): Promise<Result> {
     return await call();
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "unauthenticated" && token !== null)) throw error;
-    if (savedToken() === token) saveToken(null);
+    if (savedToken() === token) {
+      saveToken(null);
+      tokenLost.value = true;
+    }
     return call();
   }
 }

@@ -8,6 +8,8 @@ export interface Listing {
   name: string;
   line: string;
   seats: 1 | 2;
+  /** Its coach reviews a finished match. */
+  reviewed?: true;
   Picture: ComponentType;
   load(): Promise<{ default: GamePage }>;
 }
@@ -26,6 +28,7 @@ export const LISTINGS: readonly Listing[] = [
     name: "Nim",
     line: "Take a few, leave the rest. The last ball wins.",
     seats: 2,
+    reviewed: true,
     Picture: NimPicture,
     load: () => import("./nim/index.tsx"),
   },
@@ -34,6 +37,7 @@ export const LISTINGS: readonly Listing[] = [
     name: "Battleship",
     line: "Hide your fleet, and find theirs first.",
     seats: 2,
+    reviewed: true,
     Picture: BattleshipPicture,
     load: () => import("./battleship/index.tsx"),
   },

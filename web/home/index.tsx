@@ -1,14 +1,11 @@
 import "./home.css";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
-import { read, savedToken } from "../api/session.ts";
 import { useStartMatch } from "../api/start-match.ts";
 import { LISTINGS, type Listing } from "../games/list.tsx";
 import { ErrorText } from "../ui/notice.tsx";
-import { recall, remember } from "../ui/storage.ts";
 import { useTitle } from "../ui/title.ts";
 import { MatchList } from "./match-list.tsx";
+import { useOpenMatches } from "./open-matches.ts";
 import { SimulatorPicture, WorkshopPicture } from "./pictures.tsx";
 
 const OPEN_SHOWN = 3;
@@ -66,22 +63,6 @@ function GameCard({ id, name, line, Picture, seats }: Listing): JSX.Element {
       </a>
     </Card>
   );
-}
-
-/** The last list is shown until the new one comes, so that the cards do not jump from under a finger. */
-function useOpenMatches(): MatchSummary[] {
-  const [open, setOpen] = useState(() => (savedToken() === null ? [] : (recall<MatchSummary[]>("open") ?? [])));
-  useEffect(() => {
-    if (savedToken() === null) return;
-    read((api) => api.me.matches.$get({ query: { status: "open" } }), 3)
-      .then(({ matches }): MatchSummary[] => matches.sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a))))
-      .catch(() => [])
-      .then((matches) => {
-        remember("open", matches.slice(0, OPEN_SHOWN + 1));
-        setOpen(matches);
-      });
-  }, []);
-  return open;
 }
 
 export function Home(): JSX.Element {

@@ -27,9 +27,9 @@ export function MatchList({ matches }: { matches: readonly MatchSummary[] }): JS
             <a href={`/m/${match.id}`}>
               {listing ? <listing.Picture /> : <span />}
               <span>
-                <strong>{listing?.name ?? match.game}</strong>
+                <strong>{listing?.name ?? match.game}</strong> <small>{day}</small>
                 <span class="muted">
-                  <bdi>{against(match)}</bdi> · {day}
+                  <bdi>{against(match)}</bdi>
                 </span>
               </span>
               <span class={isMyTurn(match) ? "badge strong" : "badge"}>{standing(match)}</span>

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 
+/** The subject lies in the middle square, which is never cropped. The rest fills a wider or a taller frame. */
 function Scene({ ground, children }: { ground: string; children: ComponentChildren }): JSX.Element {
   return (
-    <svg viewBox="0 0 200 120" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <path d="M0 0h200v120H0z" fill={`var(--${ground})`} />
+    <svg viewBox="40 0 120 120" aria-hidden="true">
+      <path d="M-60-120h320v360H-60z" fill={`var(--${ground})`} />
       {children}
     </svg>
   );
@@ -106,8 +107,8 @@ export function NimPicture(): JSX.Element {
 export function BattleshipPicture(): JSX.Element {
   return (
     <Scene ground="navy">
-      <path d="M100 0v120" stroke="var(--ivory)" stroke-width="200" stroke-dasharray="1 23" opacity=".16" />
-      <path d="M4 60h200" stroke="var(--ivory)" stroke-width="120" stroke-dasharray="1 23" opacity=".16" />
+      <path d="M100-96v312" stroke="var(--ivory)" stroke-width="200" stroke-dasharray="1 23" opacity=".16" />
+      <path d="M4 60h200" stroke="var(--ivory)" stroke-width="360" stroke-dasharray="1 23" opacity=".16" />
       <path d="M63 50h56q18 1 28 10.5Q137 70 119 71H63a10 10 0 0 1 0-21" fill="#a9b7c4" />
       <path d="M78 55h22v11H78zM62 59h10v3H62z" fill="var(--navy)" opacity=".55" />
       <path

@@ -20,6 +20,10 @@ export interface BoardProps<
   /** Each seat as the viewer would name it: "You", "The computer", a player's name. */
   names: readonly string[];
   over: boolean;
+  /** The viewer has a seat, and the other is still free. */
+  waiting?: boolean;
+  /** The position is from a record, so there is no use for controls. */
+  replay?: boolean;
   /** It is the viewer's turn in a live match. Always false in a replay. */
   canMove: boolean;
   /** A move is on its way. Keep controls focusable (aria-disabled); `send` ignores a second move meanwhile. */
@@ -49,4 +53,8 @@ export interface GamePage {
   playTime?(events: readonly never[]): number;
   /** The board needs the page's whole width, with the side panel below it. */
   wide?: boolean;
+  /** No control lies at the foot of the board, so on a phone the hint's words may cover it instead of scrolling. */
+  hintFloats?: boolean;
+  /** The board tells the hint in its own words, so the page does not. */
+  ownHint?: boolean;
 }

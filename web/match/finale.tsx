@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { ApiError } from "../../client/api.ts";
 import { LEVELS } from "../../functions/games/game.ts";
 import { verdictFor } from "../../functions/matches/ending.ts";
 import type { Match, Result } from "../../functions/matches/match.ts";
 import { asPlayer } from "../api/session.ts";
 import { handOver, type MatchRequest, useStartMatch } from "../api/start-match.ts";
+import { findListing } from "../games/list.tsx";
+import { reveal } from "../ui/motion.ts";
 import { ErrorText } from "../ui/notice.tsx";
+import { isRematchOffered } from "./status.tsx";
 
 const REMATCH_ATTEMPTS = 5;
 const HEADINGS = { won: "Victory", lost: "Not this time", drawn: "A draw", cancelled: "Withdrawn" } as const;
@@ -24,13 +28,27 @@ function Laurel(): JSX.Element {
   );
 }
 
+async function askForRematch(id: string): Promise<Match> {
+  try {
+    return await asPlayer((api) => api.matches[":id"].rematch.$post({ param: { id }, json: {} }), REMATCH_ATTEMPTS);
+  } catch (error) {
+    // The server's words are of the new match, and would be read as being of this one.
+    if (error instanceof ApiError && error.code === "match_over")
+      throw new Error("The offer was withdrawn. Send a new invitation from the front page.");
+    throw error;
+  }
+}
+
 /** The end of a match, and what to do next. */
 export function Finale({ match, result }: { match: Match; result: Result }): JSX.Element {
   const { start, run, busy, error } = useStartMatch();
   const { route } = useLocation();
   const card = useRef<HTMLElement>(null);
   // Focus goes to the card, not to a button, so that one key press too many starts nothing.
-  useEffect(() => card.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    card.current?.focus({ preventScroll: true });
+    reveal(card.current);
+  }, []);
 
   const { id, game, options, seat, seats, secondsPerMove } = match;
   const verdict = seat === null ? null : verdictFor(seat, result);
@@ -45,15 +63,8 @@ export function Finale({ match, result }: { match: Match; result: Result }): JSX
     first: seat === 1 ? "opponent" : "me",
     opponent: other?.kind === "open" ? "friend" : "computer",
   };
-  const offered = match.events.some((event) => event.type === "rematch" && event.seat !== seat);
-  const rematch = (): Promise<boolean> =>
-    run(async () =>
-      route(
-        handOver(
-          await asPlayer((api) => api.matches[":id"].rematch.$post({ param: { id }, json: {} }), REMATCH_ATTEMPTS),
-        ),
-      ),
-    );
+  const offered = isRematchOffered(match);
+  const rematch = (): Promise<boolean> => run(async () => route(handOver(await askForRematch(id))));
 
   return (
     <section ref={card} class={`panel finale ${verdict ?? ""}`} tabIndex={-1} aria-label="Result">
@@ -77,8 +88,18 @@ export function Finale({ match, result }: { match: Match; result: Result }): JSX
             Replay
           </a>
         )}
+        {match.plies > 1 && seat !== null && findListing(game)?.reviewed && (
+          <a class="button" href={`/m/${id}/replay?review`}>
+            Review
+          </a>
+        )}
         {harder && (
-          <button type="button" class="button quiet" onClick={() => start({ ...again, level: harder })}>
+          <button
+            type="button"
+            class="button quiet"
+            aria-disabled={busy}
+            onClick={() => start({ ...again, level: harder })}
+          >
             Try {harder}
           </button>
         )}

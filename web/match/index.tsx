@@ -1,25 +1,27 @@
 import "./match.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
 import { sendMove } from "../../client/send-move.ts";
 import { type Hint, SEATS } from "../../functions/games/game.ts";
 import { isMyTurn, type Match } from "../../functions/matches/match.ts";
 import { voiceOf } from "../../functions/matches/seats.ts";
-import { api, asPlayer, patiently, read } from "../api/session.ts";
+import { api, patiently, read } from "../api/session.ts";
 import { findListing } from "../games/list.tsx";
 import { useGamePage } from "../games/use-game-page.ts";
 import { witnessSeed } from "../replay/witness.ts";
 import { useAction } from "../ui/async.ts";
-import { ConfirmButton } from "../ui/confirm-button.tsx";
+import { focusMain } from "../ui/focus.ts";
+import { reveal } from "../ui/motion.ts";
 import { ErrorText, Loading, Notice } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
 import type { GamePage } from "./board.ts";
 import { Finale } from "./finale.tsx";
 import { Invitation } from "./invitation.tsx";
-import { Players, pairing } from "./players.tsx";
+import { pairing } from "./players.tsx";
+import { Company, Resign } from "./side-panels.tsx";
 import { Clock, statusOf } from "./status.tsx";
-import { type LiveMatch, useMatch } from "./use-match.ts";
+import { isAmongPeople, type LiveMatch, useMatch } from "./use-match.ts";
 import { useTold } from "./use-told.ts";
 
 const ATTEMPTS = 4;
@@ -28,24 +30,28 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
   const told = useTold(match, page);
   const moving = useAction();
   const hinting = useAction();
-  const resigning = useAction();
+  const hintWords = useRef<HTMLDivElement>(null);
   const [advice, setAdvice] = useState<{ version: number; hint: Hint } | null>(null);
 
   const { id, version } = match;
   const name = findListing(match.game)?.name ?? match.game;
   const status = statusOf(told.match);
+  const names = SEATS.slice(0, match.seats.length).map(voiceOf(match).subject);
   const canMove = isMyTurn(match);
   const hint = advice?.version === version ? advice.hint : null;
-  const againstPerson = match.seats.length > 1 && match.seats.every(({ kind }) => kind !== "computer");
-  useTitle(match.status === "finished" ? name : `${statusOf(match)} · ${name}`);
+  const hintText = page.ownHint ? undefined : hint?.text;
+  useTitle(`${statusOf(match)} · ${name}`);
   useEffect(hinting.clear, [version]);
+  useEffect(() => void ((hintText || hinting.error) && reveal(hintWords.current)), [hintText, hinting.error]);
+  // Accepting an invitation, or having it accepted, takes away the control that had the focus.
+  useEffect(() => void (document.activeElement === document.body && focusMain()), [match.status]);
 
   const send = (move: string): Promise<boolean> =>
     moving.run(async () => {
       const sending = patiently(Number.POSITIVE_INFINITY, (patience) => sendMove(api, match, move, patience));
       await change(sending.then((sent) => sent.match));
       const sent = await sending;
-      if (sent.fate === "played") witnessSeed(id, sent.ply, sent.clientSeed);
+      witnessSeed(sent);
       if (sent.fate === "overtaken") throw new Error("The match had moved on, so that move was not played.");
     });
   const toggleHint = (): Promise<boolean> =>
@@ -54,8 +60,6 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
         hint ? null : { version, hint: await read(() => api.matches[":id"].hint.$get({ param: { id } }), ATTEMPTS) },
       ),
     );
-  const resign = (): Promise<boolean> =>
-    resigning.run(() => change(asPlayer(() => api.matches[":id"].resign.$post({ param: { id }, json: {} }), ATTEMPTS)));
 
   return (
     <div class={page.wide ? "match wide" : "match"} data-status={told.match.status} data-version={told.match.version}>
@@ -69,7 +73,7 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
             <span>{status}</span>
             {match.millisecondsLeft !== null && <Clock key={version} millisecondsLeft={match.millisecondsLeft} />}
           </p>
-          {match.seat !== null && !againstPerson && told.match.status === "playing" && (
+          {match.seat !== null && !isAmongPeople(match) && told.match.status === "playing" && (
             <button
               type="button"
               class="button"
@@ -89,8 +93,9 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
           events={match.events as never}
           version={version}
           seat={match.seat}
-          names={SEATS.slice(0, match.seats.length).map(voiceOf(match).subject)}
+          names={names}
           over={match.status === "finished"}
+          waiting={match.status === "waiting" && match.seat !== null}
           canMove={canMove}
           busy={moving.busy}
           send={send}
@@ -100,36 +105,18 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
         {told.match.result && <Finale match={told.match} result={told.match.result} />}
       </div>
       <div class="match-side stack">
-        <div class="match-hint" aria-live="polite">
-          {hint && <p class="panel call">{hint.text}</p>}
+        <div ref={hintWords} class={page.hintFloats ? "match-hint floating" : "match-hint"} aria-live="polite">
+          {hintText && <p class="panel call">{hintText}</p>}
           <ErrorText error={hinting.error} />
         </div>
-        <div class="panel stack">
-          <Players match={told.match} />
-          {told.news.length > 0 && (
-            <ol class="news" aria-label="Latest moves, newest first">
-              {told.news.map((each) => (
-                <li key={each.version}>{each.lines.join("\n")}</li>
-              ))}
-            </ol>
-          )}
-        </div>
+        <Company told={told} />
         <details class="panel">
           <summary>How to play</summary>
           <div class="stack">
             <page.HowToPlay />
           </div>
         </details>
-        {match.seat !== null && match.status !== "finished" && (
-          <div class="stack">
-            <ConfirmButton
-              label={match.status === "waiting" ? "Withdraw" : "Resign"}
-              question={match.status === "waiting" ? "The invitation will stop working." : "It counts as a loss."}
-              onConfirm={resign}
-            />
-            <ErrorText error={resigning.error} />
-          </div>
-        )}
+        {match.seat !== null && match.status !== "finished" && <Resign match={match} change={change} />}
       </div>
       <p class="visually-hidden narration" aria-live="polite" aria-atomic="true">
         <span key={told.match.version}>

@@ -1,23 +1,39 @@
 import type { JSX } from "preact";
-import { counted } from "../../functions/input/text.ts";
+import { useEffect } from "preact/hooks";
 import type { Match } from "../../functions/matches/match.ts";
 import { asPlayer } from "../api/session.ts";
 import { useAction } from "../ui/async.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { ErrorText } from "../ui/notice.tsx";
+import { NAMELESS } from "./players.tsx";
+import { durationWords } from "./status.tsx";
 import type { LiveMatch } from "./use-match.ts";
 
 const JOIN_ATTEMPTS = 5;
 
-/** The code rides in the fragment, which browsers and link previews never send to a server. */
-function inviteInAddress(): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get("invite");
+interface InvitationProps {
+  match: Match;
+  /** The game's. */
+  name: string;
+  change: LiveMatch["change"];
 }
 
-function Offer({ match, name, invite }: { match: Match; name: string; invite: string }): JSX.Element {
-  const url = `${location.origin}/m/${match.id}#invite=${invite}`;
+/**
+ * The code rides in the fragment, which browsers and link previews never send to a server. A chat may have added the
+ * sentence's full stop to it.
+ */
+function inviteInAddress(): string | null {
+  return /invite=(\w+)/.exec(location.hash)?.[1] ?? null;
+}
+
+function addressOf({ id, invite }: Match): string {
+  return `${location.origin}/m/${id}${invite ? `#invite=${invite}` : ""}`;
+}
+
+function Offer({ match, name }: Omit<InvitationProps, "change">): JSX.Element {
+  const url = addressOf(match);
   return (
-    <section class="panel stack call">
+    <section class="panel stack call invitation">
       <h2>Send this link to a friend</h2>
       <CopyField label="Invitation link" text={url} />
       {"share" in navigator && (
@@ -29,52 +45,52 @@ function Offer({ match, name, invite }: { match: Match; name: string; invite: st
           Share
         </button>
       )}
-      <p class="muted">The match starts when they accept. The link is good for a week.</p>
+      <p class="muted">
+        The match starts when they accept.{" "}
+        {/^(localhost|127\.|\[::1)/.test(location.hostname)
+          ? "This address works only on this computer."
+          : "The link is good for a week."}
+      </p>
     </section>
   );
 }
 
 /** What stands between a visitor and the game while a seat is free, or was when their link was sent. */
-export function Invitation({
-  match,
-  name,
-  change,
-}: {
-  match: Match;
-  name: string;
-  change: LiveMatch["change"];
-}): JSX.Element | null {
+export function Invitation({ match, name, change }: InvitationProps): JSX.Element | null {
   const { run, busy, error } = useAction();
+  // People pass on what the address bar shows: the invitation while it is open, and then a link to watch by.
+  useEffect(() => {
+    if (match.seat !== null && location.pathname.endsWith(match.id))
+      history.replaceState(history.state, "", addressOf(match));
+  }, [match.invite]);
+
   const invite = inviteInAddress();
-  if (match.invite) return <Offer match={match} name={name} invite={match.invite} />;
-  if (match.seat !== null) {
-    return match.status === "waiting" ? (
-      <p class="panel call">You offered a rematch. It starts when your opponent accepts.</p>
-    ) : null;
-  }
-  if (invite === null || match.status === "finished") return null;
-  if (match.status === "playing") {
+  const waiting = match.status === "waiting";
+  if (match.invite) return <Offer match={match} name={name} />;
+  if (match.seat !== null)
+    return waiting ? <p class="panel call">You offered a rematch. It starts when your opponent accepts.</p> : null;
+  if (invite === null)
+    return waiting ? <p class="panel">You are watching. The free seat is for whoever has the invitation.</p> : null;
+  if (!waiting) {
     // Our own acceptance may be announced before it is answered.
-    return busy ? null : (
+    return busy || match.status === "finished" ? null : (
       <p class="panel call" role="alert">
         Someone else has taken the seat. You can watch the match.
       </p>
     );
   }
 
-  const join = async (): Promise<void> => {
-    await change(
+  const join = (): Promise<void> =>
+    change(
       asPlayer((api) => api.matches[":id"].join.$post({ param: { id: match.id }, json: { invite } }), JOIN_ATTEMPTS),
     );
-    history.replaceState(history.state, "", location.pathname);
-  };
-  const host = match.seats.find((holder) => holder.kind === "player");
+  const host = match.seats.find((holder) => holder.kind === "player")?.name;
   return (
-    <section class="panel stack call">
+    <section class="panel stack call invitation">
       <h2>
-        <bdi>{host?.name}</bdi> invites you to {name}
+        <bdi>{host === NAMELESS ? "A friend" : host}</bdi> invites you to {name}
       </h2>
-      {match.secondsPerMove !== null && <p>Each move has a limit of {counted(match.secondsPerMove, "second")}.</p>}
+      {match.secondsPerMove !== null && <p>Each move has a limit of {durationWords(match.secondsPerMove)}.</p>}
       <button type="button" class="button primary" aria-disabled={busy} onClick={() => run(join)}>
         Accept and play
       </button>

@@ -4,6 +4,8 @@ import type { Match, SeatHolder } from "../../functions/matches/match.ts";
 import { PortraitPicture } from "../characters/portrait.tsx";
 
 const AVATAR_SIZE = 36;
+/** What the server calls a player who has chosen no name. */
+export const NAMELESS = "Guest";
 
 function Avatar({ holder }: { holder: SeatHolder }): JSX.Element {
   if (holder.kind === "player" && holder.avatar) return <PortraitPicture portrait={holder.avatar} size={AVATAR_SIZE} />;
@@ -42,7 +44,7 @@ export function Players({ match }: { match: Pick<Match, "seats" | "seat" | "toMo
 
 /** Who is playing, as the viewer would put it. */
 export function pairing({ seats, seat }: Pick<Match, "seats" | "seat">): string {
-  if (seat === null) return seats.map(nameOf).join(" v ");
+  if (seat === null) return seats.flatMap((holder) => (holder.kind === "open" ? [] : nameOf(holder))).join(" v ");
   const other = seats[1 - seat];
   return other && other.kind !== "open" ? `v ${nameOf(other)}` : "";
 }

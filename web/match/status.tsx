@@ -1,16 +1,33 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { counted } from "../../functions/input/text.ts";
 import { isMyTurn, type Match } from "../../functions/matches/match.ts";
 import { voiceOf } from "../../functions/matches/seats.ts";
 
 const HURRY_SECONDS = 10;
+const UNITS = [
+  [86_400, "day"],
+  [3600, "hour"],
+  [60, "minute"],
+] as const;
+
+export function isRematchOffered({ events, seat }: Match): boolean {
+  return seat !== null && events.some((event) => event.type === "rematch" && event.seat !== seat);
+}
 
 export function statusOf(match: Match): string {
-  if (match.status === "finished") return "Match over";
-  if (match.status === "waiting") return match.seat === null ? "A seat is free" : "Waiting for your friend";
+  if (match.status === "finished") return isRematchOffered(match) ? "Rematch offered" : "Match over";
+  if (match.status === "waiting") return match.seat === null ? "A seat is free" : "Waiting";
   if (isMyTurn(match)) return "Your turn";
+  if (match.seat !== null) return "Their turn";
   const [mover, another] = match.toMove;
   return mover === undefined || another !== undefined ? "Both to move" : `${voiceOf(match).possessive(mover)} turn`;
+}
+
+/** In the largest unit that gives a whole number: "1 day", "90 seconds". */
+export function durationWords(seconds: number): string {
+  const [size, unit] = UNITS.find(([each]) => seconds % each === 0) ?? [1, "second"];
+  return counted(seconds / size, unit);
 }
 
 function clockText(seconds: number): string {

@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ApiError } from "../../client/api.ts";
 import { isMyTurn, type Match } from "../../functions/matches/match.ts";
-import { read } from "../api/session.ts";
+import { connectionTrouble, read } from "../api/session.ts";
 import { takeHandedOver } from "../api/start-match.ts";
+import { noteProgress } from "../home/open-matches.ts";
 import { witness } from "../replay/witness.ts";
 import { type Watcher, watchMatch } from "./watch.ts";
 
@@ -11,6 +13,9 @@ const LAST_RECHECK_MILLISECONDS = 300_000;
 /** A move of our own is announced too, usually just before its answer comes. */
 const ECHO_MILLISECONDS = 400;
 
+/** Refusals which show that the page is behind. */
+const OUT_OF_DATE: readonly ApiError["code"][] = ["match_over", "not_your_turn", "seat_taken", "unauthenticated"];
+
 export interface LiveMatch {
   match: Match | null;
   /** Why the match cannot be shown. */
@@ -19,7 +24,7 @@ export interface LiveMatch {
   change(request: Promise<Match>): Promise<void>;
 }
 
-function isAmongPeople({ seats }: Match): boolean {
+export function isAmongPeople({ seats }: Match): boolean {
   return seats.length > 1 && seats.every(({ kind }) => kind !== "computer");
 }
 
@@ -40,11 +45,15 @@ export function useMatch(id: string): LiveMatch {
     let changing = 0;
     let reading = false;
     let readAgain = false;
-    if (match) witness(match);
+    const note = (next: Match): void => {
+      witness(next);
+      noteProgress(next);
+    };
+    if (match) note(match);
 
     const accept = (next: Match): void => {
       if (latest && next.version < latest.version) return;
-      if (latest?.version !== next.version) witness(next);
+      if (latest?.version !== next.version) note(next);
       latest = next;
       setMatch(next);
     };
@@ -67,7 +76,12 @@ export function useMatch(id: string): LiveMatch {
     };
     const change = async (request: Promise<Match>): Promise<void> => {
       changing++;
-      const next = await request.finally(() => changing--);
+      const next = await request
+        .finally(() => changing--)
+        .catch((error: Error) => {
+          if (error instanceof ApiError && OUT_OF_DATE.includes(error.code)) void refresh();
+          throw error;
+        });
       accept(next);
       const others = new BroadcastChannel(tabs.name);
       others.postMessage(next.version);
@@ -97,6 +111,10 @@ export function useMatch(id: string): LiveMatch {
     watcher.current = watched ? watchMatch(id, line.hear) : null;
     return () => watcher.current?.stop();
   }, [line, watched]);
+
+  // News that came some other way is a sign that a socket is worth trying again.
+  const reachable = connectionTrouble.value === null;
+  useEffect(() => void (reachable && watcher.current?.wake()), [reachable, match?.version]);
 
   const awaited = watched && match.status !== "finished" && !isMyTurn(match);
   useEffect(() => {

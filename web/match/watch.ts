@@ -1,5 +1,6 @@
 const PING_MILLISECONDS = 20_000;
-const MAX_PAUSE_MILLISECONDS = 30_000;
+/** Each failure costs two requests, so a network that bars sockets must not be tried steadily. */
+const MAX_PAUSE_MILLISECONDS = 300_000;
 
 export interface Watcher {
   /** Reconnects at once if the socket is down, as after a phone wakes. */
@@ -47,6 +48,12 @@ export function watchMatch(id: string, onNews: (version: number | null) => void)
     after(PING_MILLISECONDS, ping);
   }
 
+  const wake = (): void => {
+    if (socket) return;
+    failures = 0;
+    connect();
+  };
+
   connect();
-  return { wake: () => void (socket ?? connect()), stop };
+  return { wake, stop };
 }

@@ -10,6 +10,9 @@ import { ErrorText } from "../ui/notice.tsx";
 import { forgetEverything } from "../ui/storage.ts";
 import { TextField } from "../ui/text-field.tsx";
 
+/** No longer than a token is, as words may follow it. */
+const TOKEN = /plr_[a-z0-9]{1,40}/;
+
 interface AccountProps {
   known: boolean;
   onBecomeAnother(news: string): void;
@@ -28,7 +31,7 @@ async function exportEverything(): Promise<void> {
 
 /** Takes a token out of whatever was pasted with it, and checks it before this browser's own is given up. */
 async function adopt(pasted: string): Promise<string> {
-  const [token] = /plr_[a-z0-9]+/.exec(pasted.toLowerCase().replace(/\s/g, "")) ?? [];
+  const [token] = TOKEN.exec(pasted.toLowerCase().replace(/\s/g, "")) ?? [];
   if (!token) throw new Error("A token starts with plr_. Copy it from Your page on the other device.");
   const { name } = await bodyOf(connectTo(location.origin, () => token).me.$get()).catch((error: Error) => {
     throw error instanceof ApiError && error.code === "unauthenticated"

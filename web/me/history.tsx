@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchSummary } from "../../functions/matches/match.ts";
 import type { Score } from "../../functions/players/account.ts";
 import { read } from "../api/session.ts";
@@ -51,8 +51,16 @@ export function History(): JSX.Element {
       setList({ matches: [...(list?.matches ?? []), ...page.matches], nextCursor: page.nextCursor });
     });
   useEffect(() => void loadMore(), []);
+
+  // The button moves down with each page, and goes after the last, so focus passes to the first new match.
+  const section = useRef<HTMLElement>(null);
+  const listed = useRef(0);
+  useEffect(() => {
+    if (listed.current > 0) section.current?.querySelectorAll("a")[listed.current]?.focus();
+    listed.current = list?.matches.length ?? 0;
+  }, [list]);
   return (
-    <section class="stack">
+    <section ref={section} class="stack">
       <h2>Matches</h2>
       {list && <MatchList matches={list.matches} />}
       {list?.matches.length === 0 && (

@@ -30,6 +30,10 @@ export function Identity({
     event.preventDefault();
     if (await naming.run(() => patch({ name }))) setSaved(name);
   };
+  const type = (text: string): void => {
+    setName(text);
+    naming.clear();
+  };
   const choice = (avatar: string | null, face: ComponentChildren): JSX.Element => (
     <label key={avatar}>
       <input
@@ -44,7 +48,7 @@ export function Identity({
   return (
     <section class="panel stack" aria-label="Name and avatar">
       <form class="field-with-button" onSubmit={rename}>
-        <TextField label="Your name, as opponents see it" value={name} placeholder="Guest" onInput={setName} />
+        <TextField label="Your name, as opponents see it" value={name} placeholder="Guest" onInput={type} />
         <button type="submit" class="button primary" aria-live="polite" aria-disabled={naming.busy}>
           {saved === name ? "Saved" : "Save"}
         </button>

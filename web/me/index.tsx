@@ -1,8 +1,8 @@
 import "./me.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Profile } from "../../functions/players/account.ts";
-import { read, savedToken } from "../api/session.ts";
+import { read, savedToken, tokenLost } from "../api/session.ts";
 import { useLoaded } from "../ui/async.ts";
 import { Loading } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
@@ -21,10 +21,13 @@ export default function YourPage(): JSX.Element {
   const [visit, setVisit] = useState({ news: "" });
   const { value: loaded } = useLoaded(visit, loadProfile);
   const [changed, setChanged] = useState<Profile | null>(null);
+  const news = useRef<HTMLElement>(null);
+  useEffect(() => news.current?.focus(), [loaded, visit]);
   if (loaded === undefined) return <Loading />;
 
   const profile = changed ?? loaded;
   const becomeAnother = (news: string): void => {
+    tokenLost.value = false;
     setChanged(null);
     setVisit({ news });
   };
@@ -32,9 +35,9 @@ export default function YourPage(): JSX.Element {
     <div class="page stack">
       <h1>Your page</h1>
       {visit.news && (
-        <p class="panel" role="alert">
+        <section ref={news} class="panel banner" role="alert" tabIndex={-1}>
           {visit.news}
-        </p>
+        </section>
       )}
       <Identity profile={profile} onChange={setChanged} />
       {profile && profile.stats.length > 0 && <Scores stats={profile.stats} />}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
 import { LEVELS, type Level } from "../../functions/games/game.ts";
 import { type MatchRequest, useStartMatch } from "../api/start-match.ts";
@@ -8,7 +8,9 @@ import { useGamePage } from "../games/use-game-page.ts";
 import { Choices } from "../ui/choices.tsx";
 import { ErrorText, Loading, Notice } from "../ui/notice.tsx";
 import { recall, remember } from "../ui/storage.ts";
+import { FieldErrors } from "../ui/text-field.tsx";
 import { useTitle } from "../ui/title.ts";
+import { sortRefusals } from "./refusals.ts";
 
 interface Form {
   options: Record<string, unknown>;
@@ -38,24 +40,28 @@ function toRequest(
 function Customise({ listing }: { listing: Listing }): JSX.Element {
   useTitle(`Customise ${listing.name}`);
   const { value: page, error: unloaded } = useGamePage(listing.id);
-  const { start, busy, error } = useStartMatch();
+  const { start, busy, error, clear } = useStartMatch();
   const [form, setForm] = useState<Form>(() => ({ ...BLANK, ...recall<Form>(`form.${listing.id}`) }));
+  const element = useRef<HTMLFormElement>(null);
+  useEffect(() => element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [error]);
   if (unloaded) return <Notice title="This page did not load" text={unloaded.message} reload />;
   if (!page) return <Loading />;
 
   const change = (changes: Partial<Form>): void => {
     remember(`form.${listing.id}`, { ...form, ...changes });
     setForm({ ...form, ...changes });
+    clear();
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     start(toRequest(listing, form));
   };
+  const refusals = sortRefusals(error, (name) => Boolean(element.current?.elements.namedItem(name)));
   const withFriend = listing.seats === 2 && form.opponent === "friend";
   return (
     <div class="page stack">
       <h1>{listing.name}</h1>
-      <form class="panel stack" onSubmit={submit}>
+      <form ref={element} class="panel stack" onSubmit={submit}>
         {listing.seats === 2 && (
           <>
             <Choices
@@ -98,11 +104,15 @@ function Customise({ listing }: { listing: Listing }): JSX.Element {
             />
           </>
         )}
-        <page.Customise options={form.options} onChange={(options) => change({ options })} />
-        <ErrorText error={error?.replace(/\boptions(\.|: )/g, "") ?? null} />
-        <button type="submit" class="button primary" aria-disabled={busy}>
-          {withFriend ? "Get an invitation link" : "Play"}
-        </button>
+        <FieldErrors.Provider value={refusals.byField}>
+          <page.Customise options={form.options} onChange={(options) => change({ options })} />
+        </FieldErrors.Provider>
+        <div class="stack submit-bar">
+          <ErrorText error={refusals.rest} />
+          <button type="submit" class="button primary" aria-disabled={busy}>
+            {withFriend ? "Get an invitation link" : "Play"}
+          </button>
+        </div>
       </form>
       <h2>How to play</h2>
       <page.HowToPlay />

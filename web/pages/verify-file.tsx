@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { type Finding, findingsOf } from "../../client/findings.ts";
 import { voiceFor } from "../../functions/games/voice.ts";
 import { checkRecordFile, MAX_RECORD_FILE_BYTES } from "../../functions/matches/read-record.ts";
 import type { Replay } from "../../functions/matches/replay.ts";
 import { isRefusal } from "../../functions/refusal.ts";
+import { Proof } from "../replay/proof.tsx";
 import { Viewer } from "../replay/viewer.tsx";
+import { testimonyOn } from "../replay/witness.ts";
 import { useAction } from "../ui/async.ts";
 import { ErrorText } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
@@ -12,40 +15,42 @@ import { useTitle } from "../ui/title.ts";
 export default function VerifyFile(): JSX.Element {
   useTitle("Verify a record");
   const { run, error } = useAction();
-  const [replay, setReplay] = useState<Replay | null>(null);
-  const open = (file: File | undefined): Promise<boolean> =>
+  const [name, setName] = useState<string | null>(null);
+  const [checked, setChecked] = useState<{ replay: Replay; findings: Finding[] } | null>(null);
+  const [at, setAt] = useState(0);
+  const open = (input: HTMLInputElement): Promise<boolean> =>
     run(async () => {
-      setReplay(null);
+      const file = input.files?.[0];
       if (!file) return;
-      const checked = checkRecordFile(new Uint8Array(await file.slice(0, MAX_RECORD_FILE_BYTES + 1).arrayBuffer()));
-      if (isRefusal(checked)) throw new Error(checked.refused);
-      setReplay(checked);
+      // Otherwise the same file, mended and chosen again, would not count as a change.
+      input.value = "";
+      setName(file.name);
+      setChecked(null);
+      const replay = checkRecordFile(new Uint8Array(await file.slice(0, MAX_RECORD_FILE_BYTES + 1).arrayBuffer()));
+      if (isRefusal(replay)) throw new Error(replay.refused);
+      setChecked({ replay, findings: findingsOf(replay, testimonyOn(replay.record), "browser") });
+      setAt(replay.steps.length);
     });
   return (
-    <div class="stack">
+    <div class="stack verify">
       <div class="page stack">
         <h1>Verify a record</h1>
         <p>Open a record from any Parlour to replay it and check its dice. The file stays in your browser.</p>
-        <label class="field">
-          <span>Record file</span>
-          <input
-            type="file"
-            accept=".json,application/json,text/plain"
-            onChange={(event) => open(event.currentTarget.files?.[0])}
-          />
+        <label class="drop-zone">
+          <span class="button primary">Choose a record file</span>
+          <span class="muted">{name ?? "or drop one here"}</span>
+          <input type="file" onChange={(event) => open(event.currentTarget)} />
         </label>
         <ErrorText error={error} />
+        <div aria-live="polite">
+          {checked && (
+            <section class="panel">
+              <Proof record={checked.replay.record} findings={checked.findings} />
+            </section>
+          )}
+        </div>
       </div>
-      {replay && (
-        <Viewer
-          id="file"
-          replay={replay}
-          voice={voiceFor(null)}
-          testimony={null}
-          startAt={replay.steps.length}
-          verifyAtOnce
-        />
-      )}
+      {checked && <Viewer id="file" replay={checked.replay} voice={voiceFor(null)} at={at} onStep={setAt} />}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { type Finding, findingsOf } from "../../client/findings.ts";
-import type { Testimony } from "../../client/testimony.ts";
-import type { Replay } from "../../functions/matches/replay.ts";
+import type { Finding } from "../../client/findings.ts";
+import type { MatchRecord } from "../../functions/matches/record.ts";
 
 const MARKS: Record<Finding["verdict"], [shape: string, label: string]> = {
   proved: ["M4 10.5l4 4 8-9", "Proved"],
@@ -9,12 +8,15 @@ const MARKS: Record<Finding["verdict"], [shape: string, label: string]> = {
   failed: ["M5 5l10 10m0-10L5 15", "Failed"],
 };
 
-export function Proof({ replay, testimony }: { replay: Replay; testimony: Testimony | null }): JSX.Element {
-  const findings = findingsOf(replay, testimony, "browser");
-  const valid = findings.every(({ verdict }) => verdict !== "failed");
+export function holds(findings: readonly Finding[]): boolean {
+  return findings.every(({ verdict }) => verdict !== "failed");
+}
+
+export function Proof({ record, findings }: { record: MatchRecord; findings: readonly Finding[] }): JSX.Element {
+  const valid = holds(findings);
   return (
     <div class="proof stack">
-      <h3 class={valid ? "proved" : "failed"}>{valid ? "The record checks out" : "The record is false"}</h3>
+      <h2 class={valid ? "proved" : "failed"}>{valid ? "The record checks out" : "The record is false"}</h2>
       <ul>
         {findings.map(({ verdict, text }) => (
           <li key={text}>
@@ -35,11 +37,11 @@ export function Proof({ replay, testimony }: { replay: Replay; testimony: Testim
       <dl class="muted">
         <dt>Commitment</dt>
         <dd>
-          <code>{replay.record.commitment}</code>
+          <code>{record.commitment}</code>
         </dd>
         <dt>Seed</dt>
         <dd>
-          <code>{replay.record.seed}</code>
+          <code>{record.seed}</code>
         </dd>
       </dl>
     </div>

@@ -9,12 +9,16 @@ interface ReviewProps {
   onStep(at: number): void;
 }
 
+export function worthALook({ notes }: Review): ReviewNote[] {
+  return notes.filter(({ mark }) => mark === "mistake");
+}
+
 /** Lists the moves worth a second look. Choosing one shows the position before it, with the coach's picture. */
 export function ReviewNotes({ review, at, onStep }: ReviewProps): JSX.Element {
-  const mistakes = review.notes.filter(({ mark }) => mark === "mistake");
+  const mistakes = worthALook(review);
   return (
     <div class="stack">
-      <p>{review.summary}</p>
+      {at > 0 && <p>{review.summary}</p>}
       {mistakes.length > 0 && (
         <ul class="review-notes row" aria-label="Moves to look at again">
           {mistakes.slice(0, NOTES_LISTED).map(({ ply }) => (
@@ -33,7 +37,7 @@ export function ReviewNotes({ review, at, onStep }: ReviewProps): JSX.Element {
 
 export function NoteOnNextMove({ note }: { note: ReviewNote }): JSX.Element {
   return (
-    <p class="panel call review-note">
+    <p class="review-note">
       <span class={note.mark === "mistake" ? "badge strong" : "badge"}>
         Move {note.ply + 1}: {note.mark}
       </span>{" "}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 interface StepperProps {
   /** How many moves have been played in the position on show. */
@@ -7,7 +8,19 @@ interface StepperProps {
   onStep(at: number): void;
 }
 
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
 export function Stepper({ at, of, onStep }: StepperProps): JSX.Element {
+  // The arrows step from anywhere on the page, unless the focused control has its own use for them.
+  useLayoutEffect(() => {
+    const steer = ({ key, target, defaultPrevented, altKey, metaKey }: KeyboardEvent): void => {
+      const to = at + (STEPS[key] ?? 0);
+      const taken = defaultPrevented || altKey || metaKey || target instanceof HTMLInputElement;
+      if (!taken && to !== at && to >= 0 && to <= of) onStep(to);
+    };
+    addEventListener("keydown", steer);
+    return () => removeEventListener("keydown", steer);
+  });
   const button = (label: string, shape: string, to: number): JSX.Element => {
     const stays = to === at || to < 0 || to > of;
     return (

@@ -1,55 +1,44 @@
 import "../match/match.css";
 import "./replay.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Testimony } from "../../client/testimony.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type Review, type Seat, seatsOf, type Voice } from "../../functions/games/game.ts";
 import { resultOf } from "../../functions/matches/narration.ts";
 import { type Replay, stateAfter } from "../../functions/matches/replay.ts";
 import { reviewOf } from "../../functions/matches/transcript.ts";
 import { useGamePage } from "../games/use-game-page.ts";
 import { Choices } from "../ui/choices.tsx";
+import { reveal } from "../ui/motion.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
-import { Proof } from "./proof.tsx";
-import { NoteOnNextMove, ReviewNotes } from "./review.tsx";
+import { NoteOnNextMove, ReviewNotes, worthALook } from "./review.tsx";
 import { Stepper } from "./stepper.tsx";
 
 interface ViewerProps {
   id: string;
   replay: Replay;
   voice: Voice;
-  testimony: Testimony | null;
-  /** Shows the proof without being asked. */
-  verifyAtOnce?: boolean;
-  startAt?: number;
-  onStep?(at: number): void;
-  /** Ways to pass the replay on. */
+  /** How many moves have been played in the position on show. */
+  at: number;
+  onStep(at: number): void;
+  /** Opens with the coach's review. */
+  reviewAtOnce?: boolean;
+  /** More panels for the side. */
   children?: ComponentChildren;
 }
 
-export function Viewer({
-  id,
-  replay,
-  voice,
-  testimony,
-  verifyAtOnce = false,
-  startAt = 0,
-  onStep,
-  children,
-}: ViewerProps): JSX.Element {
+export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, children }: ViewerProps): JSX.Element {
   const { game, steps, outcome, ending, record } = replay;
   const { value: page, error } = useGamePage(game.id);
-  const [at, setAt] = useState(Math.min(startAt, steps.length));
+  const head = useRef<HTMLDivElement>(null);
   const [side, setSide] = useState<Seat>(voice.reader ?? (voice.computer === 0 ? 1 : 0));
-  const [reviewing, setReviewing] = useState(false);
-  const [verifying, setVerifying] = useState(verifyAtOnce || replay.failure !== null);
+  const [reviewing, setReviewing] = useState(reviewAtOnce);
   const review = useMemo((): Review | null => (reviewing ? reviewOf(replay, side) : null), [replay, side, reviewing]);
   if (error) return <Notice title="This replay cannot be shown" text={error.message} reload />;
   if (!page) return <Loading />;
 
-  const step = (to: number): void => {
-    setAt(to);
-    onStep?.(to);
+  const show = (to: number): void => {
+    onStep(to);
+    reveal(head.current);
   };
   const over = at === steps.length && outcome !== null;
   const view = game.view(stateAfter(replay, at), side, over);
@@ -58,21 +47,21 @@ export function Viewer({
     .join(" ")
     .trim();
   const note = review?.notes.find(({ ply }) => ply === at);
-  const names = seatsOf(game).map(voice.subject);
+  const next = review && worthALook(review).find(({ ply }) => ply > at);
 
   return (
     <div class={page.wide ? "match wide replay" : "match replay"}>
       <div class="match-main stack">
-        <div class="match-head">
+        <div ref={head} class="match-head">
           <div class="match-title">
             <h1>{game.name}</h1>
-            <span class="muted">Replay</span>
+            <span class="muted">{review ? "Review" : "Replay"}</span>
           </div>
           <p class="match-status">
             <span>{at === 0 ? "The start" : `Move ${at} of ${steps.length}`}</span>
           </p>
         </div>
-        <Stepper at={at} of={steps.length} onStep={step} />
+        <Stepper at={at} of={steps.length} onStep={onStep} />
         <page.Board
           key={side}
           id={`replay-${id}`}
@@ -81,8 +70,9 @@ export function Viewer({
           events={events as never}
           version={at}
           seat={side}
-          names={names}
+          names={seatsOf(game).map(voice.subject)}
           over={over}
+          replay
           canMove={false}
           busy={false}
           send={async () => false}
@@ -91,9 +81,18 @@ export function Viewer({
         />
       </div>
       <div class="match-side stack">
-        <div class="stack replay-words" aria-live="polite">
-          <p class="panel">{told || "Step forward to see each move."}</p>
-          {note && <NoteOnNextMove note={note} />}
+        <div class="floating">
+          <div class="panel replay-words">
+            <div aria-live="polite">
+              {review && at === 0 && <p>{review.summary}</p>}
+              {note ? <NoteOnNextMove note={note} /> : <p>{told || (!review && "Step forward to see each move.")}</p>}
+            </div>
+            {review && worthALook(review).length > 0 && (
+              <button type="button" class="button" aria-disabled={!next} onClick={() => next && show(next.ply)}>
+                Next mistake
+              </button>
+            )}
+          </div>
         </div>
         {game.coach.review && (
           <section class="panel stack" aria-label="Review">
@@ -104,17 +103,11 @@ export function Viewer({
               onChange={setSide}
             />
             <button type="button" class="button" aria-expanded={reviewing} onClick={() => setReviewing(!reviewing)}>
-              Review with the coach
+              {reviewing ? "Close the review" : "Review with the coach"}
             </button>
-            <div aria-live="polite">{review && <ReviewNotes review={review} at={at} onStep={step} />}</div>
+            <div aria-live="polite">{review && <ReviewNotes review={review} at={at} onStep={show} />}</div>
           </section>
         )}
-        <section class="panel stack" aria-label="Proof">
-          <button type="button" class="button" aria-expanded={verifying} onClick={() => setVerifying(!verifying)}>
-            Verify
-          </button>
-          <div aria-live="polite">{verifying && <Proof replay={replay} testimony={testimony} />}</div>
-        </section>
         {children}
       </div>
     </div>

@@ -29,3 +29,8 @@ export function forgetEverything(): void {
     // Nothing can have been stored.
   }
 }
+
+/** Whether what was remembered under this key will outlive the page. */
+export function isLasting(key: string): boolean {
+  return !unsaved.has(key);
+}

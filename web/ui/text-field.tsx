@@ -1,8 +1,13 @@
-import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { type Context, createContext, type JSX } from "preact";
+import { useContext, useId } from "preact/hooks";
+
+/** What the server said of a form's fields, by their names. */
+export const FieldErrors: Context<Partial<Record<string, string>>> = createContext({});
 
 interface TextFieldProps {
   label: string;
+  /** The API's name for it, so that a refusal of that field is shown here. */
+  name?: string;
   value: string;
   onInput(value: string): void;
   /** Only chooses the phone's keyboard: "1,000" and the like still reach the server as typed. */
@@ -11,8 +16,11 @@ interface TextFieldProps {
   error?: string | null;
 }
 
-export function TextField({ label, value, onInput, numeric, placeholder, error }: TextFieldProps): JSX.Element {
+export function TextField(props: TextFieldProps): JSX.Element {
+  const { label, name, value, onInput, numeric, placeholder } = props;
   const id = useId();
+  const refusals = useContext(FieldErrors);
+  const error = props.error ?? refusals[name ?? ""];
   return (
     <div class="field">
       <span>
@@ -20,6 +28,7 @@ export function TextField({ label, value, onInput, numeric, placeholder, error }
       </span>
       <input
         id={id}
+        name={name}
         type="text"
         value={value}
         placeholder={placeholder}

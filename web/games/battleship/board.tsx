@@ -18,11 +18,11 @@ const LONGEST_BESIDE = 15;
 export function Board(
   props: BoardProps<BattleshipOptions, BattleshipView, BattleshipEvent, BattleshipHint>,
 ): JSX.Element {
-  const { id, view, events, version, seat, names, over, canMove, busy, send, error, hint } = props;
+  const { id, view, events, version, seat, names, over, waiting = false, canMove, busy, send, error, hint } = props;
   const { rules } = view;
   const salvo = useSalvo(version, events);
   const settled = over || (seat !== null && view.placed[seat]);
-  const placing = view.phase === "placing" && canMove && !settled;
+  const placing = view.phase === "placing" && (canMove || waiting) && !settled;
   const wasPlacing = useRef(false);
   wasPlacing.current ||= placing;
 
@@ -35,7 +35,17 @@ export function Board(
 
   function charts(): JSX.Element {
     if (placing)
-      return <Placing id={id} view={view} suggested={hint?.fleet ?? null} busy={busy} error={error} send={send} />;
+      return (
+        <Placing
+          id={id}
+          view={view}
+          suggested={hint?.fleet ?? null}
+          waiting={waiting}
+          busy={busy}
+          error={error}
+          send={send}
+        />
+      );
     if (seat === null) {
       return (
         <>

@@ -21,6 +21,7 @@ export function Customise({ options, onChange }: CustomiseProps): JSX.Element {
     return (
       <TextField
         label={label}
+        name={field}
         value={typed(field)}
         placeholder={CLASSIC[field]}
         numeric={field !== "ships"}

@@ -3,6 +3,8 @@ import type { Cell } from "../../../functions/games/battleship/grid.ts";
 import { UNIT } from "./hull.tsx";
 import { centreOn } from "./marks.tsx";
 
+const TILE = UNIT * 0.92;
+
 export interface Heat extends Cell {
   chance: number;
 }
@@ -13,21 +15,17 @@ export function percent(chance: number): string {
   return String(Math.min(Math.round(chance * 100), chance < 1 - 1e-9 ? 99 : 100));
 }
 
-/** Each chance is a figure, on a tile that grows with it, so colour carries nothing alone. */
+/** Each chance is a figure on a tile that brightens with it. Where figures would be too small, the tile grows instead. */
 export function HeatMap({ cells }: { cells: readonly Heat[] }): JSX.Element {
   const hottest = Math.max(...cells.map(({ chance }) => chance));
   return (
     <g class="bs-heat">
-      {cells.map((cell) => {
-        const share = cell.chance / hottest;
-        const side = UNIT * (0.2 + 0.72 * share);
-        return (
-          <g key={centreOn(cell)} transform={centreOn(cell)}>
-            <rect x={-side / 2} y={-side / 2} width={side} height={side} rx="1.2" opacity={0.35 + 0.65 * share} />
-            <text y="1.4">{percent(cell.chance)}</text>
-          </g>
-        );
-      })}
+      {cells.map((cell) => (
+        <g key={centreOn(cell)} transform={centreOn(cell)} style={{ "--share": cell.chance / hottest }}>
+          <rect x={-TILE / 2} y={-TILE / 2} width={TILE} height={TILE} rx="1" />
+          <text y="1.4">{percent(cell.chance)}</text>
+        </g>
+      ))}
     </g>
   );
 }

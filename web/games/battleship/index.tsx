@@ -44,5 +44,5 @@ function HowToPlay(): JSX.Element {
   );
 }
 
-const page: GamePage = { Board, Customise, HowToPlay, playTime };
+const page: GamePage = { Board, Customise, HowToPlay, playTime, hintFloats: true };
 export default page;

@@ -1,5 +1,5 @@
 import type { JSX, TargetedMouseEvent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { fleetFault, formatFleet, formatPlacement, type Placement } from "../../../functions/games/battleship/fleet.ts";
 import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
 import { Chart, cellUnder } from "./chart.tsx";
@@ -14,13 +14,23 @@ interface PlacingProps {
   view: BattleshipView;
   /** The hint's fleet. */
   suggested: Placement[] | null;
+  /** The opponent has not come yet, so the fleet can be arranged but not sent. */
+  waiting: boolean;
   busy: boolean;
   error: string | null;
   send(move: string): Promise<boolean>;
 }
 
 /** Ships may be left overlapping while others are moved, or a tight fleet could never be rearranged. */
-export function Placing({ id, view: { rules, ships }, suggested, busy, error, send }: PlacingProps): JSX.Element {
+export function Placing({
+  id,
+  view: { rules, ships },
+  suggested,
+  waiting,
+  busy,
+  error,
+  send,
+}: PlacingProps): JSX.Element {
   const [fleet, setFleet] = useState(() => draftFor(id, rules));
   const [selected, setSelected] = useState<number | null>(null);
   const [remark, setRemark] = useState("");
@@ -30,7 +40,7 @@ export function Placing({ id, view: { rules, ships }, suggested, busy, error, se
   const hulls = hullsOf(ships, fleet);
   const offered = suggested === fleet ? null : suggested;
 
-  useEffect(() => keepDraft(id, fleet), [fleet]);
+  useLayoutEffect(() => keepDraft(id, fleet), [fleet]);
 
   function move(ship: number, placement: Placement): void {
     if (busy) return;
@@ -102,8 +112,8 @@ export function Placing({ id, view: { rules, ships }, suggested, busy, error, se
           <button
             type="button"
             class="button bs-start"
-            aria-disabled={busy || fault !== null}
-            onClick={() => fault || send(formatFleet(fleet))}
+            aria-disabled={waiting || busy || fault !== null}
+            onClick={() => waiting || fault || send(formatFleet(fleet))}
           >
             Start battle
           </button>
@@ -114,6 +124,7 @@ export function Placing({ id, view: { rules, ships }, suggested, busy, error, se
           )}
         </div>
         <p id="bs-how-to-place">
+          {waiting && "Arrange your fleet while you wait. "}
           Drag a ship to move it, and tap it to turn it.
           <span class="bs-for-keys"> Or use the arrow keys, and Enter to turn.</span>
           {!rules.touching && " Ships may not touch, even at a corner."}

@@ -52,6 +52,8 @@ export function Target({ side, grid, ready, busy, hint, error, takeFocus, send }
   }
 
   function steer(event: KeyboardEvent, { row, column }: Cell): void {
+    // A key still held from "Start battle" must not fire the first shot.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     const step = ARROWS[event.key] ?? JUMPS[event.key];
     if (!step || !isPlainKey(event)) return;
     event.preventDefault();

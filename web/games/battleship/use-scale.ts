@@ -7,6 +7,8 @@ export const GUTTER = 18;
 const TOUCHABLE = 24;
 const ZOOMED = 28;
 const LARGEST = 84;
+/** The page's headings, which should be on the screen along with the chart. */
+const ABOVE_CHART = 180;
 
 interface Scale {
   /** The side of a cell, with the whole chart in a square as wide as its frame. */
@@ -18,14 +20,26 @@ interface Scale {
 
 export function useScale(frame: RefObject<HTMLElement | null>, { rows, columns }: Grid): Scale {
   const [width, setWidth] = useState(0);
+  const [height, setHeight] = useState(0);
   useLayoutEffect(() => {
     const element = frame.current;
     if (!element) return;
-    setWidth(element.clientWidth);
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    const measure = (): void => {
+      setWidth(element.clientWidth);
+      // Unlike innerHeight, this stays the same while a phone's address bar slides away.
+      setHeight(document.documentElement.clientHeight);
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
     observer.observe(element);
-    return () => observer.disconnect();
+    addEventListener("resize", measure);
+    return () => {
+      observer.disconnect();
+      removeEventListener("resize", measure);
+    };
   }, []);
-  const whole = Math.max(1, Math.min(LARGEST, Math.floor((width - GUTTER) / Math.max(rows, columns))));
+  const byWidth = (width - GUTTER) / Math.max(rows, columns);
+  const byHeight = Math.max(TOUCHABLE, (height - ABOVE_CHART) / rows);
+  const whole = Math.max(1, Math.floor(Math.min(LARGEST, byWidth, byHeight)));
   return { whole, playable: whole < TOUCHABLE ? ZOOMED : whole, width };
 }

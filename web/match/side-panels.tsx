@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { Match } from "../../functions/matches/match.ts";
+import { asPlayer } from "../api/session.ts";
+import { useAction } from "../ui/async.ts";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
+import { ErrorText } from "../ui/notice.tsx";
+import { isLasting } from "../ui/storage.ts";
+import { NAMELESS, Players } from "./players.tsx";
+import { isAmongPeople, type LiveMatch } from "./use-match.ts";
+import type { Told } from "./use-told.ts";
+
+const RESIGN_ATTEMPTS = 4;
+
+/** Who is playing, and what they have just done. */
+export function Company({ told: { match, news } }: { told: Told }): JSX.Element {
+  const me = match.seat === null ? undefined : match.seats[match.seat];
+  return (
+    <div class="panel stack">
+      <Players match={match} />
+      {isAmongPeople(match) && me?.kind === "player" && me.name === NAMELESS && (
+        <p class="muted">
+          <a href="/me">Choose a name</a> for your friend to see.
+        </p>
+      )}
+      {me && !isLasting("token") && (
+        <p class="error">
+          This browser is not saving anything, so a reload would lose your seat. To be safe, copy your token from{" "}
+          <a href="/me">Your page</a>.
+        </p>
+      )}
+      {news.length > 0 && (
+        <ol class="news" aria-label="Latest moves, newest first">
+          {news.map((each) => (
+            <li key={each.version}>{each.lines.join("\n")}</li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+export function Resign({ match: { id, status }, change }: { match: Match; change: LiveMatch["change"] }): JSX.Element {
+  const { run, error } = useAction();
+  const resign = (): Promise<void> =>
+    change(asPlayer((api) => api.matches[":id"].resign.$post({ param: { id }, json: {} }), RESIGN_ATTEMPTS));
+  return (
+    <div class="stack">
+      {/* Keyed, so that a question about withdrawing cannot turn into a resignation under the player's finger. */}
+      <ConfirmButton
+        key={status}
+        label={status === "waiting" ? "Withdraw" : "Resign"}
+        question={status === "waiting" ? "The invitation will stop working." : "It counts as a loss."}
+        onConfirm={() => run(resign)}
+      />
+      <ErrorText error={error} />
+    </div>
+  );
+}
