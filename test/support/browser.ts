@@ -1,12 +1,18 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { newPlayer } from "./client.ts";
+import { caller, newPlayer, ok } from "./client.ts";
 import { serve } from "./server.ts";
 
 export { expect };
 export const PHONE = { width: 360, height: 740 };
 
-/** Each worker has a server. A test fails if its page throws, or breaks the security policy. */
+function watchForFaults(context, faults) {
+  context.on("weberror", (fault) => faults.push(fault.error().message));
+  context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+}
+
+/** Each worker has a server. A test fails if any of its pages throws, or breaks the security policy. */
 export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -18,14 +24,55 @@ export const test = base.extend({
     { scope: "worker", timeout: 240_000 },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  page: async ({ page }, use) => {
+  context: async ({ context }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
-    await use(page);
+    watchForFaults(context, faults);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  /** Opens a page in another person's browser. */
+  stranger: async ({ browser }, use) => {
+    const faults = [];
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watchForFaults(context, faults);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
     expect(faults).toEqual([]);
   },
 });
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+/** Nim is the quickest game with which to test the page round a board. */
+export const take = (page, count) => button(page.getByRole("group", { name: "How many to take" }), `Take ${count}`);
+export const status = (page) => page.locator(".match-status > :first-child");
+
+export function tokenIn(page) {
+  return page.evaluate(() => JSON.parse(localStorage.getItem("parlour.token")));
+}
+
+/** The match that a page shows, as the API gives it to that page's player. */
+export async function matchIn(page) {
+  const { origin, pathname } = new URL(page.url());
+  return ok(caller(origin, await tokenIn(page)).get(`/matches/${pathname.split("/")[2]}`));
+}
+
+/** Does something that changes the match, and waits until the page has shown the change. */
+export async function changing(page, act) {
+  const before = await page.locator(".match").getAttribute("data-version");
+  await act();
+  await expect(page.locator(".match")).not.toHaveAttribute("data-version", before);
+}
+
+/** Presses a button, and returns the name and text of the file that it saves. */
+export async function downloadFrom(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+}
 
 /** Makes the page a new player, and returns that player's API client. */
 export async function signIn(page, server, name = undefined) {
