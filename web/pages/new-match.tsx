@@ -6,6 +6,7 @@ import { type MatchRequest, useStartMatch } from "../api/start-match.ts";
 import { findListing, type Listing } from "../games/list.tsx";
 import { useGamePage } from "../games/use-game-page.ts";
 import { Choices } from "../ui/choices.tsx";
+import { reveal } from "../ui/motion.ts";
 import { ErrorText, Loading, Notice } from "../ui/notice.tsx";
 import { recall, remember } from "../ui/storage.ts";
 import { FieldErrors } from "../ui/text-field.tsx";
@@ -43,7 +44,11 @@ function Customise({ listing }: { listing: Listing }): JSX.Element {
   const { start, busy, error, clear } = useStartMatch();
   const [form, setForm] = useState<Form>(() => ({ ...BLANK, ...recall<Form>(`form.${listing.id}`) }));
   const element = useRef<HTMLFormElement>(null);
-  useEffect(() => element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [error]);
+  useEffect(() => {
+    const refused = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
+    refused?.focus({ preventScroll: true });
+    reveal(refused?.parentElement);
+  }, [error]);
   if (unloaded) return <Notice title="This page did not load" text={unloaded.message} reload />;
   if (!page) return <Loading />;
 

@@ -91,8 +91,8 @@ function MatchReplay({ match, record, replay }: Loaded): JSX.Element {
             >
               Download record
             </button>
-            <a class="button quiet" href={`/m/${id}`}>
-              Back to the match
+            <a class="button" href={`/m/${id}`}>
+              The match
             </a>
           </div>
         </section>
