@@ -78,6 +78,8 @@ async function commandLine(): Promise<void> {
   });
 }
 
+// Vite would otherwise follow the caller's setting, and build a heavier page under test.
+process.env.NODE_ENV = "production";
 await site();
 worker();
 await commandLine();
