@@ -1,4 +1,4 @@
-import type { StoredMatch } from "../../db/match-reads.ts";
+import { readMatch, type StoredMatch } from "../../db/match-reads.ts";
 import type { PlayerRow } from "../../db/players.ts";
 import { updateTallies } from "../../db/tallies.ts";
 import { otherSeat } from "../games/game.ts";
@@ -49,8 +49,9 @@ export async function rematch(services: Services, id: string, player: PlayerRow)
     throw new Problem("invalid_request", "There is no opponent here to play again. Start a new match instead.");
   }
 
+  const withdrawn = rematchId !== null && (await readMatch(services.db, rematchId))?.match.reason === "cancelled";
   const terms = {
-    id: rematchId ?? derivedId(`rematch:${id}`),
+    id: rematchId === null || withdrawn ? derivedId(`rematch:${rematchId ?? id}`) : rematchId,
     game,
     options,
     opposition,
@@ -59,7 +60,7 @@ export async function rematch(services: Services, id: string, player: PlayerRow)
   };
   await openMatch(services, terms, player.id, opposition === "house" ? seat : otherSeat(seat));
   await changeMatch(services, id, player.tokenHash, ({ match }) =>
-    match.rematchId === null
+    match.rematchId === rematchId && rematchId !== terms.id
       ? { ...begin(match, [{ type: "rematch", seat }]), seating: { rematchId: terms.id } }
       : null,
   );
