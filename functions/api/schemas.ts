@@ -7,6 +7,8 @@ import { STATUSES } from "../matches/match.ts";
 import { PROBLEMS } from "../problem.ts";
 
 const seat = z.union(SEATS.map((each) => z.literal(each))).meta({ id: "Seat" });
+// `.nullable()` on a named schema is lost from the document.
+const seatOrNull = z.union([seat, z.null()]);
 const hex32 = z.string().regex(/^[0-9a-f]{64}$/);
 const digits = z.string().regex(/^\d+$/);
 const time = z.string().meta({ format: "date-time" });
@@ -30,7 +32,7 @@ export const characterSchema = z
   .object({ id: z.string(), name: z.string(), ...codeFieldsSchema.shape })
   .meta({ id: "Character" });
 
-const result = z.object({ winner: seat.nullable(), reason: z.string(), text: z.string() });
+const result = z.object({ winner: seatOrNull, reason: z.string(), text: z.string() });
 
 const summaryFields = {
   id: z.string(),
@@ -38,7 +40,7 @@ const summaryFields = {
   options: anyObject,
   status: z.enum(STATUSES),
   version: z.int().describe("Grows with each change."),
-  seat: seat.nullable().describe("The caller's seat; null for a spectator."),
+  seat: seatOrNull.describe("The caller's seat; null for a spectator."),
   toMove: z.array(seat),
   seats: z.array(
     z.union([
