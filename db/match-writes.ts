@@ -4,8 +4,8 @@ import { type MatchRow, OCCUPANTS, type StoredMatch } from "./match-reads.ts";
 import { logPages, matches, players } from "./schema.ts";
 import { tallyFinished } from "./tallies.ts";
 
-/** An ordinary match never gets here. Up to this size, rewriting the row costs little beside the round trip. */
-const LOG_PAGE_BYTES = 128 * 1024;
+/** An ordinary match never gets here. A backup holds a row as one statement, and D1 takes none over 100 kB. */
+const LOG_PAGE_BYTES = 48 * 1024;
 
 /** The columns that a move may change. None is indexed. */
 const PROGRESS = [
