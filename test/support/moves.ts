@@ -1,0 +1,32 @@
+import { pick } from "../../functions/fair/random.ts";
+import { findGame } from "../../functions/games/list.ts";
+
+const TABLE_BETS = ["field", "any-craps", "hard 8", "place 6", "horn"];
+
+/** The table's coach seldom advises a bet, so this keeps some money on the felt. */
+const SOLO_MOVES = {
+  "craps-table": ({ bankroll }, { minBet }, random) =>
+    bankroll < 400 * minBet ? "leave" : `bet ${pick(TABLE_BETS, random)} ${4 * minBet}; roll`,
+};
+
+/** A legal move in any game, from the mover's view alone: the easy opponent's, or else the coach's. */
+export function anyMove({ game: id, view, options }, random) {
+  const game = findGame(id);
+  if (game.opponent) return game.formatMove(game.opponent.choose(view, "easy", random), game.start(options));
+  return SOLO_MOVES[id]?.(view, options, random) ?? game.coach.hint(view, random).move;
+}
+
+/** Plays until the match ends, or resigns it after `most` moves. `players` are its people, in any order. */
+export async function playOut(match, players, random, most = 400) {
+  for (let moves = 0; moves < most; ) {
+    for (const player of players) {
+      const seen = await player.read(match);
+      if (seen.status === "finished") return players[0].read(match);
+      if (!seen.toMove.includes(seen.seat)) continue;
+      await player.move(seen, anyMove(seen, random), { version: seen.version, clientSeed: `c${random.uint32()}` });
+      moves++;
+    }
+  }
+  const last = await players[0].read(match);
+  return last.status === "finished" ? last : players[0].resign(match);
+}
