@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import cases from "../cases/characters.json";
-import { caller, newPlayer, ok } from "../support/client.ts";
+import { caller, newPlayer, ok, problem } from "../support/client.ts";
 import { serve } from "../support/server.ts";
 
 const TEXT = { Accept: "text/plain" };
@@ -16,10 +16,6 @@ async function playerWith(...requests) {
   const made = [];
   for (const request of requests) made.push(await ok(player.post("/characters", request)));
   return { player, made, held: async () => (await ok(player.get("/roster"))).characters };
-}
-
-function problem(status, code, detail = /./) {
-  return { status, body: { code, detail: expect.stringMatching(detail) } };
 }
 
 describe("making characters", () => {

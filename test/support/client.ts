@@ -38,3 +38,16 @@ export async function newPlayer(url, name = undefined) {
     record: (match) => ok(client.get(`/matches/${match.id}/record`)),
   };
 }
+
+/** For `toMatchObject`: a refusal with this status and code, whose detail matches. */
+export function problem(status, code, detail = /./) {
+  const asymmetricMatch = (text) => typeof text === "string" && text.match(detail) !== null;
+  return { status, body: { status, code, detail: { asymmetricMatch, toString: () => String(detail) } } };
+}
+
+/** A match between two new players, begun. The host has seat 0. */
+export async function friends(url, request) {
+  const [host, guest] = [await newPlayer(url, "Host"), await newPlayer(url, "Guest")];
+  const invitation = await host.start({ ...request, opponent: "friend" });
+  return { host, guest, invitation, match: await guest.join(invitation) };
+}

@@ -1,0 +1,81 @@
+import { afterAll, expect, test } from "vitest";
+import { caller, newPlayer, ok } from "../support/client.ts";
+import { CHARACTER, readOperations } from "../support/openapi.ts";
+import { serve } from "../support/server.ts";
+
+const server = await serve();
+afterAll(() => server.stop());
+
+const [owner, stranger, deleted, replaced] = await Promise.all(
+  ["Secretive", "B", "C", "D"].map((name) => newPlayer(server.url, name)),
+);
+await ok(deleted.delete("/me"));
+await ok(replaced.post("/me/token"));
+const SECRET = { ...CHARACTER, studentId: "918273645" };
+const [character] = await Promise.all([1, 2, 3].map(() => ok(owner.post("/characters", SECRET))));
+for (let count = 0; count < 3; count++) await ok(stranger.post("/characters", CHARACTER));
+const playing = await owner.start({ game: "battleship" });
+await owner.move(playing, "place random");
+const waiting = await owner.start({ game: "nim", opponent: "friend" });
+const finished = await owner.resign(await owner.start({ game: "nim" }));
+
+const ANYONE = "needs no token";
+const OWN = "reaches only the caller's own data";
+
+/** A route, what a stranger with a good token gets from it, and the owner's thing and body to aim at it. */
+const ROUTES = [
+  ["GET /health", ANYONE],
+  ["GET /games", ANYONE],
+  ["GET /openapi.json", ANYONE],
+  ["POST /players", ANYONE],
+  ["GET /character-codes/{code}", ANYONE],
+  ["GET /matches/{id}/live", ANYONE],
+  ["GET /me", OWN],
+  ["PATCH /me", 422, {}, { avatar: character.id }],
+  ["DELETE /me", OWN],
+  ["POST /me/token", OWN],
+  ["GET /me/matches", OWN],
+  ["GET /me/export", OWN],
+  ["POST /matches", OWN, {}, { game: "nim" }],
+  ["GET /matches/{id}", 200, playing],
+  ["GET /matches/{id}/record", 409, playing],
+  ["POST /matches/{id}/moves", 403, playing, { move: "A1", version: 2 }],
+  ["POST /matches/{id}/join", 403, waiting, { invite: "" }],
+  ["POST /matches/{id}/resign", 403, playing],
+  ["POST /matches/{id}/rematch", 403, finished],
+  ["GET /matches/{id}/hint", 403, playing],
+  ["GET /roster", OWN],
+  ["POST /characters", OWN, {}, CHARACTER],
+  ["GET /characters", OWN],
+  ["GET /characters/raw", OWN],
+  ["GET /characters/totals", OWN],
+  ["GET /characters/{id}", 404, character],
+  ["PATCH /characters/{id}", 404, character, { legs: 5 }],
+  ["DELETE /characters/{id}", 404, character],
+  ["POST /characters/{id}/powers", 404, character, { power: "frost" }],
+];
+const SPECTATED = ["GET /matches/{id}", "GET /matches/{id}/record"];
+
+test("the table names every route", async () => {
+  const { operations } = await readOperations(server.url);
+  expect(ROUTES.map(([name]) => name).sort()).toEqual(operations.map(({ name }) => name).sort());
+});
+
+test.each(ROUTES.filter(([, access]) => access !== ANYONE))("%s refuses the wrong caller", async (...route) => {
+  const [name, strangerGets, { id } = {}, body] = route;
+  const [method, path] = name.replace("{id}", id).split(" ");
+  const before = await ok(owner.get("/me/export"));
+  const call = (client) => client.send(method)(path, body);
+
+  for (const client of [deleted, replaced, caller(server.url, "plr_guess"), caller(server.url, "two words")])
+    expect((await call(client)).body.code).toBe("unauthenticated");
+  expect((await call(caller(server.url))).status).toBe(SPECTATED.includes(name) ? strangerGets : 401);
+
+  const { status, text } = await call(
+    strangerGets === OWN && method !== "GET" ? await newPlayer(server.url) : stranger,
+  );
+  if (strangerGets === OWN) expect(status).toBeLessThan(300);
+  else expect(status).toBe(strangerGets);
+  expect(text).not.toMatch(new RegExp(`${SECRET.studentId}|${owner.id}|${waiting.invite}|"seed"|\\*`));
+  expect(await ok(owner.get("/me/export"))).toEqual(before);
+});

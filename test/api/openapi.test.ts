@@ -1,0 +1,86 @@
+import Ajv from "ajv/dist/2020.js";
+import { afterAll, expect, test } from "vitest";
+import { caller, newPlayer, ok } from "../support/client.ts";
+import { CHARACTER, readOperations } from "../support/openapi.ts";
+import { serve } from "../support/server.ts";
+
+const server = await serve();
+afterAll(() => server.stop());
+const { document, operations } = await readOperations(server.url);
+const ajv = new Ajv({ strict: false, validateFormats: false });
+
+/** Closes each object, so that a field which the document leaves out is found too. */
+const closed = (schema) =>
+  JSON.parse(JSON.stringify(schema), (_key, value) =>
+    value?.type === "object" && value.properties ? { additionalProperties: false, ...value } : value,
+  );
+
+function faultsOf(schema, value) {
+  const validate = ajv.compile(closed({ ...schema, components: document.components }));
+  return validate(value) ? [] : validate.errors;
+}
+
+test("every route's real requests and answers fit the document", async () => {
+  const succeeded = new Set(["GET /matches/{id}/live"]);
+  async function call(client, name, { id, body, headers } = {}) {
+    const { method, path, responses, requestBody } = operations.find((operation) => operation.name === name);
+    const answer = await client.send(method)(path.replace(/\{\w+\}/, id), body, headers);
+    const { content } = answer.status < 300 ? responses[answer.status] : responses.default;
+    const type = answer.headers.get("Content-Type")?.split(";")[0];
+    if (type) expect(faultsOf(content[type].schema, answer.body), name).toEqual([]);
+    else expect(content).toBeUndefined();
+    if (body) expect(faultsOf(requestBody.content["application/json"].schema, body), name).toEqual([]);
+    if (answer.status < 300) succeeded.add(name);
+    return answer.body;
+  }
+
+  const anyone = caller(server.url);
+  const player = caller(server.url, (await call(anyone, "POST /players", { body: { name: "Ada" } })).token);
+  const friend = await newPlayer(server.url);
+  await call(player, "GET /characters");
+  const made = [];
+  for (let count = 0; count < 4; count++) made.push(await call(player, "POST /characters", { body: CHARACTER }));
+  const { id, code } = made[0];
+  await call(player, "GET /characters/{id}", { id });
+  await call(player, "PATCH /characters/{id}", { id, body: { legs: 4 } });
+  await call(player, "POST /characters/{id}/powers", { id, body: { power: "frost" } });
+  await call(player, "DELETE /characters/{id}", { id: made[3].id });
+  await call(anyone, "GET /character-codes/{code}", { id: code });
+  await call(player, "PATCH /me", { body: { avatar: id } });
+
+  const MOVES = { craps: "roll", "craps-table": "bet field 5; roll", nim: "1", battleship: "place random" };
+  for (const [game, move] of Object.entries(MOVES)) {
+    const { id } = await call(player, "POST /matches", { body: { game, secondsPerMove: 600 } });
+    for (const version of [1, 1]) await call(player, "POST /matches/{id}/moves", { id, body: { move, version } });
+    await call(anyone, "GET /matches/{id}", { id });
+    await call(player, "GET /matches/{id}", { id, headers: { Accept: "text/plain" } });
+    for (const name of ["GET hint", "POST resign", "GET record", "POST rematch"])
+      await call(player, name.replace(" ", " /matches/{id}/"), { id });
+  }
+  const invitation = await call(player, "POST /matches", { body: { game: "nim", opponent: "friend" } });
+  await call(friend, "POST /matches/{id}/join", { id: invitation.id, body: { invite: invitation.invite } });
+  for (const { name, path } of operations) if (name.startsWith("GET") && !path.includes("{")) await call(player, name);
+  await call(friend, "POST /me/token");
+  await call(player, "DELETE /me");
+
+  expect([...succeeded].sort()).toEqual(operations.map(({ name }) => name).sort());
+});
+
+test("each game's presets and canonical options fit its published schema", async () => {
+  const player = await newPlayer(server.url);
+  const { games } = await ok(player.get("/games"));
+  expect(games.map(({ id }) => id)).toEqual(expect.arrayContaining(["craps", "craps-table", "nim", "battleship"]));
+  for (const { id, options, presets } of games) {
+    expect(faultsOf(options, { colour: "red" })).not.toEqual([]);
+    for (const preset of presets) {
+      const match = await player.start({ game: id, options: preset.options });
+      expect([...faultsOf(options, preset.options), ...faultsOf(options, match.options)]).toEqual([]);
+    }
+  }
+});
+
+test("the reference page lists every route, and needs nothing from another origin", async () => {
+  const page = await (await fetch(`${server.url}/api/docs`)).text();
+  for (const { method, path } of operations) expect(page).toContain(`<b>${method}</b> ${path}<`);
+  expect(page).not.toMatch(/(src|href)="(https?:)?\/\//);
+});

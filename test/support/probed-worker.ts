@@ -1,0 +1,83 @@
+/** The real Worker on the real D1, with a wrapper between them that counts queries and injects faults. */
+import { pick, randomFromNumber } from "../../functions/fair/random.ts";
+import worker from "../../functions/index.ts";
+
+export { MatchChannel } from "../../functions/index.ts";
+
+const LOST = "D1_ERROR: Network connection lost.";
+const QUIET = { script: [], rates: {}, isolates: 1, silent: false, metered: true };
+
+let plan = QUIET;
+let random = randomFromNumber(0);
+let trips = [];
+let context = null;
+
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** `script` gives the faults of the next writes, in order. After it, `rates` gives each fault's chance. */
+function nextFault(writes) {
+  if (writes && plan.script.length > 0) return plan.script.shift();
+  let draw = random.fraction();
+  for (const [fault, rate] of Object.entries(plan.rates)) {
+    draw -= rate;
+    if (draw < 0) return fault;
+  }
+  return null;
+}
+
+async function travel(db, statements) {
+  const sql = statements.map(({ text }) => text);
+  const fault = nextFault(sql.some((text) => !text.startsWith("select")));
+  const trip = { fault, ...(plan.metered && { statements: statements.map(({ text, values }) => ({ text, values })) }) };
+  trips.push(trip);
+  const run = () => db.batch(statements.map(({ text, values }) => db.prepare(text).bind(...values)));
+  if (fault === "overloaded") throw new Error("D1_ERROR: D1 DB is overloaded. Requests queued for too long.");
+  if (fault === "before") throw new Error(LOST);
+  if (fault === "late") {
+    context.waitUntil(pause(random.below(15)).then(run).catch(String));
+    throw new Error(LOST);
+  }
+  if (fault === "slow") await pause(random.below(40));
+  const results = await run();
+  trip.read = results.reduce((sum, { meta }) => sum + meta.rows_read, 0);
+  trip.written = results.reduce((sum, { meta }) => sum + meta.rows_written, 0);
+  if (fault === "after") throw new Error(LOST);
+  if (fault === "slow") await pause(random.below(40));
+  return results;
+}
+
+function wrap(db) {
+  const statement = (text, values) => {
+    const all = async () => (await travel(db, [{ text, values }]))[0];
+    const raw = async () => (await all()).results.map(Object.values);
+    return { text, values, bind: (...bound) => statement(text, bound), all, run: all, raw };
+  };
+  return { prepare: (text) => statement(text, []), batch: (statements) => travel(db, statements) };
+}
+
+const DEAD_CHANNELS = { idFromName: String, get: () => ({ fetch: () => Promise.reject(new Error("No channel.")) }) };
+
+/** The Worker keeps its memory by binding, so each wrapper stands for an isolate of its own. */
+const isolates = [];
+
+function probed(env) {
+  while (isolates.length < plan.isolates) isolates.push(wrap(env.DB));
+  return { ...env, DB: pick(isolates.slice(0, plan.isolates), random), LIVE: plan.silent ? DEAD_CHANNELS : env.LIVE };
+}
+
+export default {
+  async fetch(request, env, ctx) {
+    context = ctx;
+    const { pathname } = new URL(request.url);
+    if (pathname === "/api/probe/trips") {
+      const taken = trips;
+      trips = [];
+      return Response.json(taken);
+    }
+    if (pathname !== "/api/probe/plan") return worker.fetch(request, probed(env), ctx);
+    plan = { ...QUIET, ...(await request.json()) };
+    random = randomFromNumber(plan.seed ?? 0);
+    return Response.json({});
+  },
+  scheduled: (controller, env) => worker.scheduled(controller, probed(env)),
+};
