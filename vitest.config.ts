@@ -1,12 +1,13 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/{unit,api,cli}/**/*.test.ts"],
+    // Installing needs the registry, so `npm test` leaves it to CI.
+    include: [mode === "install" ? "test/install/*.test.ts" : "test/{unit,api,cli,release}/**/*.test.ts"],
     globalSetup: ["test/support/build.ts"],
-    setupFiles: ["test/support/seed.ts"],
+    setupFiles: ["test/support/seed.ts", "test/support/tidy.ts"],
     // These only catch a hang: speed is measured by the benchmarks.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
-});
+}));
