@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { compile } from "./compile.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const STAMP = join(ROOT, "dist/built-from");
@@ -69,21 +70,6 @@ function sourceHash() {
   return hash.digest("hex");
 }
 
-/** Node 20 cannot run TypeScript, so it is bundled first. @param {string} source @returns {Promise<string>} */
-async function compile(source) {
-  const { build } = await import("esbuild");
-  const outfile = join(ROOT, "dist", source.replace(/\.ts$/, ".js"));
-  await build({
-    entryPoints: [join(ROOT, source)],
-    outfile,
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    packages: "external",
-  });
-  return outfile;
-}
-
 /** Two commands started together in a fresh clone must not both install and build. @returns {Promise<void>} */
 async function takeLock() {
   mkdirSync(join(ROOT, "dist"), { recursive: true });
@@ -113,7 +99,7 @@ export async function ensureBuilt({ force = false } = {}) {
     if (isFresh()) return;
     rmSync(STAMP, { force: true });
     ensureInstalled();
-    const { status } = spawnSync(process.execPath, [await compile("scripts/build.ts")], {
+    const { status } = spawnSync(process.execPath, [await compile("scripts/build.ts", ROOT)], {
       cwd: ROOT,
       stdio: ["ignore", force ? 1 : 2, 2],
     });

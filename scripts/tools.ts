@@ -1,5 +1,6 @@
 import { type SpawnSyncOptions, type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { resolve } from "node:path";
+import { compile } from "./compile.js";
 
 const TOOLS = {
   wrangler: "wrangler/bin/wrangler.js",
@@ -26,6 +27,11 @@ export function runTool(
     env: { ...process.env, ...QUIET_WRANGLER, ...options.env },
     encoding: "utf8",
   });
+}
+
+/** Runs a TypeScript file in a process of its own, and says whether it succeeded. */
+export async function runTypeScript(source: string, args: string[]): Promise<boolean> {
+  return spawnSync(process.execPath, [await compile(source), ...args], { stdio: "inherit" }).status === 0;
 }
 
 export function stop(message: string): never {

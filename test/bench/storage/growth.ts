@@ -1,0 +1,68 @@
+/** The same requests against a small database and a large one, in turn. */
+import { randomFromNumber } from "../../../functions/fair/random.ts";
+import { newPlayer, ok } from "../../support/client.ts";
+import { playOut } from "../../support/moves.ts";
+import { serveProbed } from "../../support/probed-server.ts";
+import { miss, percentile, round } from "../server/figures.ts";
+import { timedCall } from "../server/http.ts";
+
+const SIZES = [10_000, 100_000];
+const SAMPLES = 300;
+
+/** Copies a real match. One copy in ten is the measured player's, so their own history grows too. */
+async function fill({ db }, match, player, count) {
+  const names = Object.keys(await db.prepare("select * from matches").first());
+  const changed = {
+    id: "lower(hex(randomblob(10)))",
+    player0: "iif(n % 10 = 0, ?2, 'p' || (n / 10))",
+    untallied0: "null",
+    created_at: "created_at - n * 1000",
+  };
+  const numbers = "with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ?3)";
+  const copies = `select ${names.map((name) => changed[name] ?? name)} from matches, numbers where id = ?1`;
+  const others = `select 'p' || n, lower(hex(randomblob(32))), 'Guest', null, 0 from numbers where n * 10 <= ?3`;
+  const statements = [`insert into matches ${copies}`, `insert into players ${others}`];
+  await db.batch(statements.map((text) => db.prepare(`${numbers} ${text}`).bind(match.id, player.id, count)));
+}
+
+async function prepare(count) {
+  const server = await serveProbed();
+  const player = await newPlayer(server.url);
+  const played = await playOut(await player.start({ game: "nim" }), [player], randomFromNumber(1));
+  await fill(server, played, player, count);
+  const { id } = await player.start({ game: "nim", options: { piles: ["googol"] } });
+  let cursor = "";
+  for (let page = 0; page < 5; page++)
+    cursor = `cursor=${(await ok(player.get(`/me/matches?limit=100&${cursor}`))).nextCursor}`;
+  const call = (path, body) => () =>
+    timedCall(`${server.url}/api/v1${path}`, body ? "POST" : "GET", player.token, body);
+  const requests = {
+    "a move, with its read": call(`/matches/${id}/moves`, { move: "1" }),
+    history: call("/me/matches"),
+    "history, 500 back": call(`/me/matches?${cursor}`),
+    "open matches": call("/me/matches?status=open"),
+    statistics: call("/me"),
+  };
+  return { server, requests };
+}
+
+export async function reportGrowth() {
+  const sides = [await prepare(SIZES[0]), await prepare(SIZES[1])];
+  const table = {};
+  for (const name of Object.keys(sides[0].requests)) {
+    const rows = [];
+    for (const { server, requests } of sides) rows.push(await server.meter(requests[name]));
+    const times = sides.map(() => []);
+    for (let sample = 0; sample < SAMPLES; sample++)
+      for (const [at, { requests }] of sides.entries()) times[at].push((await requests[name]()).milliseconds);
+    table[name] = {
+      "rows read": rows.map(({ read }) => read),
+      "rows written": rows.map(({ written }) => written),
+      "median ms": times.map((each) => round(percentile(each, 0.5), 1)),
+    };
+    if (rows[1].read > rows[0].read) miss(`${name} reads more rows in a larger database`);
+  }
+  console.log(`With [${SIZES.join(", ")}] stored matches:`);
+  console.table(table);
+  await Promise.all(sides.map(({ server }) => server.stop()));
+}

@@ -1,0 +1,56 @@
+/** Fills a database through the API, and saves it with what its players could see, for later releases to open. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { randomFromNumber } from "../../functions/fair/random.ts";
+import { GAMES } from "../../functions/games/list.ts";
+import { localWrangler } from "./checkout.ts";
+import { friends, ok } from "./client.ts";
+import { anyMove, playOut } from "./moves.ts";
+import { CHARACTER } from "./openapi.ts";
+import { serveProbed } from "./probed-server.ts";
+
+const folder = resolve(process.argv[2]);
+const random = randomFromNumber(1);
+const save = (name, json) => writeFileSync(join(folder, name), `${JSON.stringify(json)}\n`);
+mkdirSync(join(folder, "records"), { recursive: true });
+
+const { data, d1 } = localWrangler();
+const server = await serveProbed({ data });
+const { host, guest, match: friendly } = await friends(server.url, { game: "nim" });
+const keep = async (name, match) => save(`records/${name}.json`, await host.record(match));
+await keep("friends", await playOut(friendly, [host, guest], random));
+await guest.join(await host.start({ game: "battleship", opponent: "friend" }));
+
+const timed = await guest.join(await host.start({ game: "nim", opponent: "friend", secondsPerMove: 1 }));
+await keep("timeout", await ok(host.get(`/matches/${timed.id}?after=${timed.version}`)));
+const invitation = await host.start({ game: "nim", opponent: "friend" });
+// Dated 2100, or the clean-up would take it.
+await server.db.prepare("update matches set created_at = 4102444800000 where id = ?").bind(invitation.id).run();
+
+const long = await guest.start({ game: "craps-table" });
+for (let moves = 0; moves < 20; moves++) await guest.move(long, `${"bet field 1; remove field; ".repeat(20)}roll`);
+await guest.resign(long);
+
+for (const { id: game, presets } of GAMES) {
+  for (const { id: preset, options } of presets) {
+    const played = await host.start({ game, options, level: "expert" });
+    await keep(`${game}-${preset}`, await playOut(played, [host], random, game === "battleship" ? 200 : 25));
+    const begun = await host.start({ game, options });
+    await host.move(begun, anyMove(begun, random));
+  }
+}
+
+for (const powers of [[], ["frost"], ["speed", "lightning"]]) {
+  const { id } = await ok(host.post("/characters", { ...CHARACTER, studentId: "999999999999", powers }));
+  await ok(host.patch("/me", { name: "Zoë", avatar: id }));
+}
+
+const exportOf = async (player) => {
+  const pages = [await ok(player.get("/me/export"))];
+  while (pages.at(-1).nextCursor) pages.push(await ok(player.get(`/me/export?cursor=${pages.at(-1).nextCursor}`)));
+  const { player: profile, characters } = pages[0];
+  return { token: player.token, player: profile, characters, matches: pages.flatMap(({ matches }) => matches) };
+};
+save("players.json", [await exportOf(host), await exportOf(guest)]);
+await server.stop();
+await d1("export", "DB", "--local", "--output", join(folder, "database.sql"));
