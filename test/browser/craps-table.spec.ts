@@ -1,10 +1,9 @@
 import { BETS } from "../../functions/games/craps-table/bets.ts";
 import { chips } from "../../functions/games/craps-table/money.ts";
-import { expect, expectAccessible, openMatch, PHONE, test } from "../support/browser.ts";
+import { button, expect, expectAccessible, openMatch, PHONE, test } from "../support/browser.ts";
 
 const TABLE = { game: "craps-table" };
 const spot = (page, bet) => page.locator(`[data-bet="${bet}"]`);
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const radio = (page, name) => page.getByRole("radio", { name });
 const bankroll = (page) => page.locator(".casino-money dd").first();
 
@@ -33,6 +32,9 @@ test("pending bets can be undone, survive a reload, and go with the roll as one 
   await spot(page, "hop 2-5").click({ button: "right" });
   await expect(spot(page, "place 6")).toHaveAccessibleName("Place 6, 10 staked, off, pending");
   await expect(page.locator(".casino-tips")).toContainText("12 pays 14");
+  await button(page, "Hint").click();
+  await expect(page.locator('.casino-coach[data-asked="true"]')).toBeInViewport();
+  await expect(page.getByText("Nothing is at stake")).toHaveCount(0);
   await button(page, "Round Place 6").click();
   await button(page, "Turn on Place 6").click();
 

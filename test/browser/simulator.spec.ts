@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, PHONE, test } from "../support/browser.ts";
+import { button, expect, expectAccessible, PHONE, test } from "../support/browser.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const row = (page, name) => page.getByRole("rowheader", { name, exact: true });
 
 async function saved(page, name) {

@@ -4,7 +4,7 @@ import { isRefusal } from "../../functions/refusal.ts";
 import { FRESH_SEEDS } from "../../simulator/plan.ts";
 import { makePlan, readSettings, type SettingFaults } from "../../simulator/read-plan.ts";
 import type { Strategy } from "../../simulator/strategy.ts";
-import { prefersReducedMotion } from "../ui/motion.ts";
+import { reveal } from "../ui/motion.ts";
 import { useTitle } from "../ui/title.ts";
 import { Builder } from "./builder.tsx";
 import { Picker } from "./picker.tsx";
@@ -58,7 +58,7 @@ export default function Simulator(): JSX.Element {
   useEffect(() => {
     const top = output.current?.getBoundingClientRect().top ?? 0;
     if (!asked.current || (top > 0 && top < innerHeight / 2)) return;
-    output.current?.scrollIntoView({ behavior: prefersReducedMotion() ? "auto" : "smooth" });
+    reveal(output.current, "start");
   }, [result]);
 
   const closeBuilder = (): void => {

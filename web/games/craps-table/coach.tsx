@@ -7,7 +7,7 @@ import type { Spot } from "../../../functions/games/craps-table/preview.ts";
 import type { TableView } from "../../../functions/games/craps-table/state.ts";
 import type { Tip } from "../../../functions/games/craps-table/tips.ts";
 import { counted } from "../../../functions/input/text.ts";
-import { prefersReducedMotion } from "../../ui/motion.ts";
+import { reveal } from "../../ui/motion.ts";
 import { NextRoll } from "./next-roll.tsx";
 import { PriceList } from "./price-list.tsx";
 import { betTitle, withFraction } from "./wording.ts";
@@ -124,14 +124,16 @@ export function Coach({ table, spots, asked, onCommands, children }: CoachProps)
   const { bets, totals, tips, summary } = useMemo(() => analyse(table), [table]);
   const advice = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (asked)
-      advice.current?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
+    if (asked) reveal(advice.current);
   }, [asked]);
   return (
     <div class="casino-panels">
       <section ref={advice} class="panel stack casino-coach" data-asked={asked} tabIndex={-1}>
         <h2>Coach</h2>
         <p>{summary}</p>
+        <p class="visually-hidden" aria-live="polite">
+          {asked && `${summary} ${tips[0]?.text ?? ""}`}
+        </p>
         {tips.length > 0 && <Tips tips={tips} onCommands={onCommands} />}
         <p class="muted">
           No betting system beats the house. See what yours would cost in <a href="/simulator">the simulator</a>.

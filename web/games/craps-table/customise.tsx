@@ -12,6 +12,7 @@ export function Customise({ options, onChange }: CustomiseProps): JSX.Element {
   const field = (name: keyof TableOptions, label: string): JSX.Element => (
     <TextField
       label={label}
+      name={name}
       numeric={name !== "odds"}
       placeholder={String(DEFAULT_OPTIONS[name])}
       value={String(options[name] ?? "")}

@@ -37,5 +37,5 @@ function HowToPlay(): JSX.Element {
   );
 }
 
-const page: GamePage = { Board, Customise, HowToPlay, playTime: landingTime, wide: true };
+const page: GamePage = { Board, Customise, HowToPlay, playTime: landingTime, wide: true, ownHint: true };
 export default page;

@@ -10,6 +10,7 @@ function Customise({ options, onChange }: CustomiseProps): JSX.Element {
   return (
     <TextField
       label="Games in the series (1 to 100)"
+      name="games"
       numeric
       placeholder="3"
       value={String(options.games ?? "")}

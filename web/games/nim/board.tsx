@@ -18,7 +18,7 @@ import { moveAt, type Spot, type Table } from "./slots.tsx";
 import { moveOf, usePlayback } from "./use-playback.ts";
 
 export function Board(props: BoardProps<NimOptions, NimView, NimEvent, NimHint>): JSX.Element {
-  const { options, view, events, version, seat, names, over, canMove, busy, send, error, hint } = props;
+  const { options, view, events, version, seat, names, over, canMove, busy, send, error, hint, replay } = props;
   const board = useRef<HTMLElement>(null);
   const { position, shown, fresh, waiting } = usePlayback(view, events, version);
   const [pointed, setPointed] = useState<Spot | null>(null);
@@ -41,7 +41,7 @@ export function Board(props: BoardProps<NimOptions, NimView, NimEvent, NimHint>)
     (focused && moveAt(position, focused));
   const table: Table = {
     position,
-    seated: seat !== null && !ended,
+    seated: seat !== null && !ended && !replay,
     ready,
     aimed: ready ? considered : busy && sent?.version === version ? sent.move : null,
     hinted,

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { parseAmount } from "../../../functions/games/nim/amount.ts";
 import { LARGEST_TAKE, MAX_PILES, MAX_TAKES, type Variant } from "../../../functions/games/nim/position.ts";
 import { DEFAULT_TAKES, PRESETS, SETUPS } from "../../../functions/games/nim/variants.ts";
+import { isRefusal } from "../../../functions/refusal.ts";
 import type { CustomiseProps } from "../../match/board.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/text-field.tsx";
@@ -29,6 +31,8 @@ interface ListProps<Item> {
 function Piles({ items, onChange, adjustable }: ListProps<string> & { adjustable: boolean }): JSX.Element {
   const canAdd = items.length < MAX_PILES;
   const canRemove = items.length > 1;
+  // The server refuses the list as a whole, so its words go beside the first pile that cannot be read.
+  const unread = items.findIndex((pile) => isRefusal(parseAmount(pile)));
   return (
     <>
       <div class="nim-sizes">
@@ -36,6 +40,7 @@ function Piles({ items, onChange, adjustable }: ListProps<string> & { adjustable
           <TextField
             key={index}
             label={items.length === 1 ? "Balls, such as 21 or a googol" : `Pile ${index + 1}`}
+            name={index === Math.max(0, unread) ? "piles" : undefined}
             value={pile}
             onInput={(typed) => onChange(items.with(index, typed))}
           />
@@ -104,6 +109,7 @@ export function Customise({ options, onChange }: CustomiseProps): JSX.Element {
       {variant === "heaps" && (
         <TextField
           label="Most in one take"
+          name="maxTake"
           numeric
           placeholder="No limit"
           value={String(maxTake)}
