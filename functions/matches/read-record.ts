@@ -21,6 +21,7 @@ const MAX_TEXT_LENGTH = 16 * 1024;
 /** Far past any game's options or event, and small enough that nothing later can choke on one. */
 const MAX_DEPTH = 8;
 const MAX_ITEMS = 1000;
+const MAX_LINES = 1_000_000;
 
 function isModest(value: unknown, depth: number = 0): boolean {
   if (typeof value === "string") return value.length <= MAX_TEXT_LENGTH;
@@ -48,7 +49,7 @@ const moveSchema = modest.pipe(
 );
 
 const headSchema = z.object({
-  format: z.literal(RECORD_FORMAT),
+  format: z.literal(RECORD_FORMAT, { error: `Expected the number ${RECORD_FORMAT}.` }),
   game: z.string(),
   options: modest.pipe(z.record(z.string(), z.unknown())).nullish(),
   commitment: hex32,
@@ -57,7 +58,7 @@ const headSchema = z.object({
     .custom<unknown[]>(Array.isArray, "Expected a list of moves.")
     .refine((moves) => moves.length <= MAX_PLIES, "A match has at most 10,000 moves."),
   ending: z.object({ type: z.enum(ENDINGS), seat }).nullish(),
-  result: z.object({ winner: seat.nullable(), reason: z.string(), text: z.string() }).partial().nullish(),
+  result: z.object({ winner: seat.nullable(), reason: z.string() }).partial().nullish(),
 });
 
 /** Says what the file is instead, where it is something else of ours. */
@@ -116,19 +117,30 @@ export function checkRecord(json: unknown): Replay | Refusal {
 /** Room for the longest record, indented and saved as UTF-16. */
 export const MAX_RECORD_FILE_BYTES = 12 * MAX_LOG_BYTES;
 
+/** The parser's own message is not repeated: it quotes the file, and differs from engine to engine. */
+function whereBroken(text: string, error: unknown): string {
+  if (!text.trimStart().startsWith("{")) return "";
+  const position = /at position (\d+)/.exec(String(error))?.[1];
+  const line = position && text.slice(0, Number(position)).split("\n", MAX_LINES).length;
+  return `, or it was cut short or damaged${line && line < MAX_LINES ? ` at line ${line}` : ""}`;
+}
+
 /** As `checkRecord`, for a file as any editor may have saved it. */
 export function checkRecordFile(bytes: Uint8Array): Replay | Refusal {
   if (bytes.length > MAX_RECORD_FILE_BYTES)
     return refuse(`This is not a Parlour record: it is over ${MAX_RECORD_FILE_BYTES / 2 ** 20} MiB.`);
-  const text = decodeText(bytes).trim();
-  if (text === "") return refuse("This is not a Parlour record: the file is empty.");
+  const saved = decodeText(bytes);
+  // A record that was pasted into a chat comes back in a code fence. Its lines keep their numbers.
+  const text = saved
+    .trimEnd()
+    .replace(/^(\s*)```\w*/, "$1")
+    .replace(/```$/, "");
+  if (text.trim() === "") return refuse("This is not a Parlour record: the file is empty.");
   let json: unknown;
   try {
-    json = JSON.parse(text);
-  } catch {
-    return refuse(
-      `This is not a Parlour record: it is not JSON${text.startsWith("{") ? ", or it was cut short or damaged" : ""}.`,
-    );
+    json = JSON.parse(text.replace(/^\ufeff+/, ""));
+  } catch (error) {
+    return refuse(`This is not a Parlour record: it is not JSON${whereBroken(text, error)}.`);
   }
   return checkRecord(json);
 }

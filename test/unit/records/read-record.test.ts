@@ -14,6 +14,8 @@ const sorted = (_, value) => (value?.constructor === Object ? Object.fromEntries
 
 test.each([
   ["a byte-order mark, tabs and CRLF", Buffer.from(`\ufeff${indented}\r\n`)],
+  ["two byte-order marks", Buffer.from(`\ufeff\ufeff${compact}`)],
+  ["a code fence", Buffer.from(`\n\`\`\`json\n${indented}\n\`\`\`\n`)],
   ["UTF-16", Buffer.from(`\ufeff${indented}`, "utf16le")],
   ["UTF-16 with no mark", Buffer.from(compact, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\ufeff${compact}`, "utf16le").swap16()],
@@ -35,6 +37,8 @@ test.each([
   ["nothing", " \n", /the file is empty/],
   ["a page", "<html>", /it is not JSON\.$/],
   ["half a record", compact.slice(0, 200), /cut short/],
+  ["a stray comma", '\n{\n"format": 1,\n}', /damaged at line 4\.$/],
+  ["a format in quotes", '{"format":"1"}', /format: Expected the number 1\./],
   ["a list", "[]", /no "format" field/],
   ["an error", '{"code":"match_not_over","detail":""}', /an error that the server sent/],
   ["a match", '{"view":{},"commitment":""}', /it is a match/],
