@@ -1,6 +1,7 @@
 /** One match, from where it stands to its end: the player's lines go to the server, and its answers to the screen. */
 import { sendMove } from "../../client/send-move.ts";
 import { otherSeat } from "../../functions/games/game.ts";
+import { counted } from "../../functions/input/text.ts";
 import { isMyTurn, type Match } from "../../functions/matches/match.ts";
 import { voiceOf } from "../../functions/matches/seats.ts";
 import { isRefusal } from "../../functions/refusal.ts";
@@ -63,11 +64,14 @@ export class Sitting {
   }
 
   private accept(match: Match): void {
+    // An answer tells only of the latest move, and a quick opponent may have made several.
+    const untold = isAmongPeople(match) ? match.plies - this.match.plies - 1 : 0;
     this.match = match;
     this.witness.saw(match);
     if (match.status === "waiting") showInvitation(this.session, match);
     else {
       this.terminal.say("");
+      if (untold > 0) this.terminal.aside(`After ${counted(untold, "move")} that the board will show:`);
       showEvents(this.terminal, match);
       // The board would be out of date at once.
       if (!this.dressed.automatic?.(match, this.flags)) showBoard(this.terminal, match);

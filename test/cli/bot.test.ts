@@ -1,20 +1,12 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { newPlayer } from "../support/client.ts";
-import { serve } from "../support/server.ts";
 import { loseAnswer, onceAt, proxyTo, unavailable } from "./play-proxy.ts";
-import { cellsOf, launch, lines, stopChildren, user } from "./play-support.ts";
+import { cellsOf, launch, lines, sharedServer, user } from "./play-support.ts";
 
 const BOT = "examples/bot.js";
 
-let server: Awaited<ReturnType<typeof serve>>;
-beforeAll(async () => {
-  server = await serve();
-});
-afterAll(() => {
-  stopChildren();
-  return server.stop();
-});
+const server = sharedServer();
 
 const runBot = (link) => launch(process.execPath, [BOT, link]).done;
 

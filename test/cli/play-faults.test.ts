@@ -1,17 +1,9 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { caller, newPlayer, ok } from "../support/client.ts";
-import { serve } from "../support/server.ts";
 import { loseAnswer, onceAt, proxyTo, unavailable } from "./play-proxy.ts";
-import { CONTROL_CODE, HOSTILE, lines, matchIdIn, stopChildren, times, user } from "./play-support.ts";
+import { CONTROL_CODE, HOSTILE, lines, matchIdIn, sharedServer, times, user } from "./play-support.ts";
 
-let server: Awaited<ReturnType<typeof serve>>;
-beforeAll(async () => {
-  server = await serve();
-});
-afterAll(() => {
-  stopChildren();
-  return server.stop();
-});
+const server = sharedServer();
 
 async function through(meddle) {
   const proxy = await proxyTo(server.url, meddle);
@@ -75,6 +67,19 @@ describe("a fault on the way", () => {
     await run.sees(/Bob took 3/);
     expect(proxy.sent(/after=/)[0].route).toBe(`GET /matches/${match.id}?after=2`);
     expect((await run.end()).status).toBe(0);
+  });
+
+  test("moves that went by during an outage are owned up to", async () => {
+    const bob = await newPlayer(server.url, "Bob");
+    const match = await bob.start({ game: "nim", opponent: "friend", first: "opponent" });
+    const answerLate = async (forward) => {
+      await forward();
+      await bob.move(match, "3");
+      return null;
+    };
+    const { proxy, ada } = await through(onceAt(MOVE, answerLate));
+    const { stdout } = await ada.play(`join ${proxy.url}/m/${match.id}#invite=${match.invite}`, lines("1"));
+    expect(stdout).toMatch(/After 1 move that the board will show:\nBob took 3\.\nBalls in the basket: 17/);
   });
 
   test("a server that asks for a day's wait is given up on, with the way back", async () => {

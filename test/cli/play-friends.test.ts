@@ -1,16 +1,8 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { newPlayer, ok } from "../support/client.ts";
-import { serve } from "../support/server.ts";
-import { cellsOf, HAS_PTY, lines, stopChildren, times, user } from "./play-support.ts";
+import { cellsOf, HAS_PTY, lines, sharedServer, times, user } from "./play-support.ts";
 
-let server: Awaited<ReturnType<typeof serve>>;
-beforeAll(async () => {
-  server = await serve();
-});
-afterAll(() => {
-  stopChildren();
-  return server.stop();
-});
+const server = sharedServer();
 
 const LINK = /(http:\S+\/m\/(\w+)#invite=(\w+))\W/;
 const linkTo = ({ id, invite }) => `${server.url}/m/${id}#invite=${invite}`;

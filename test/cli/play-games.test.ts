@@ -1,19 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { caller, ok } from "../support/client.ts";
-import { serve } from "../support/server.ts";
-import { CONTROL_CODE, cellsOf, lines, matchIdIn, stopChildren, times, user } from "./play-support.ts";
+import { CONTROL_CODE, cellsOf, lines, matchIdIn, sharedServer, times, user } from "./play-support.ts";
 
-let server: Awaited<ReturnType<typeof serve>>;
+const server = sharedServer();
 let ada: ReturnType<typeof user>;
-beforeAll(async () => {
-  server = await serve();
+beforeAll(() => {
   ada = user(server.url);
-});
-afterAll(() => {
-  stopChildren();
-  return server.stop();
 });
 
 const read = (output) => ok(caller(server.url).get(`/matches/${matchIdIn(output)}`));

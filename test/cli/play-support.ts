@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { afterAll, beforeAll } from "vitest";
 import { caller } from "../support/client.ts";
-import { PARLOUR, scratchFolder } from "../support/server.ts";
+import { PARLOUR, scratchFolder, serve } from "../support/server.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what must never be printed
 export const CONTROL_CODE = /[\u0000-\u0009\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/;
@@ -15,6 +16,17 @@ const children = new Set();
 
 export function stopChildren() {
   for (const child of children) child.kill("SIGKILL");
+}
+
+/** One real server for a file's tests. Its `url` is there once they begin. */
+export function sharedServer() {
+  const shared = { url: "", stop: async () => {} };
+  beforeAll(async () => void Object.assign(shared, await serve()));
+  afterAll(() => {
+    stopChildren();
+    return shared.stop();
+  });
+  return shared;
 }
 
 /** A running command, to type at and listen to. */

@@ -1,20 +1,13 @@
 import { appendFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { savedToken, saveToken } from "../../cli/play/tokens.ts";
 import { caller, newPlayer, ok } from "../support/client.ts";
-import { scratchFolder, serve } from "../support/server.ts";
+import { scratchFolder } from "../support/server.ts";
 import { proxyTo } from "./play-proxy.ts";
-import { lines, stopChildren, user } from "./play-support.ts";
+import { lines, sharedServer, user } from "./play-support.ts";
 
-let server: Awaited<ReturnType<typeof serve>>;
-beforeAll(async () => {
-  server = await serve();
-});
-afterAll(() => {
-  stopChildren();
-  return server.stop();
-});
+const server = sharedServer();
 
 const tokenOf = async (person, flags = "") => (await person.play(`token ${flags}`)).stdout.trim();
 
