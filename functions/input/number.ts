@@ -29,7 +29,7 @@ function parseDecimal(typed: string): Decimal | Refusal {
   }
   const digits = (separator ? grouped.replaceAll(separator, "") : grouped).replace(/^0+/, "");
   if (digits.length > MAX_DIGITS) return refuse("A number may have at most 1,000 digits.");
-  return { whole: BigInt(digits), fraction: fraction.replace(/0+$/, "") };
+  return { whole: BigInt(digits), fraction: fraction.replace(/(?<!0)0+$/, "") };
 }
 
 /** Reads 12, 1,000, 1 000, $10 or full-width digits, exactly. */

@@ -79,7 +79,9 @@ export function displayName(): z.ZodType<string, string> {
     .meta({ minLength: 1, maxLength: MAX_NAME_LENGTH })
     .transform(
       orIssue((typed: string) => {
-        const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
+        const spaced = typed.replace(/\s+/g, " ").trim();
+        // Composing takes quadratic time on a heap of accents, and could not make this much text short enough.
+        const name = spaced.length > 8 * MAX_NAME_LENGTH ? spaced : spaced.normalize("NFC");
         const length = [...name].length;
         if (UNPRINTABLE.test(name)) return refuse(`A name cannot hold control characters. ${allowed}`);
         if (/^[\p{Cf}\p{M} ]*$/u.test(name)) return refuse(`The name is empty. ${allowed}`);
