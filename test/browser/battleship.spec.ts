@@ -197,6 +197,7 @@ test("the largest chart pans on a phone with cells that a finger can hit, and fi
   const page = await stranger({ viewport: PHONE, hasTouch: true });
   await openMatch(page, server, { game: "battleship", options: { rows: 26, columns: 26, ships: 20 } });
   await expect(page.locator(".bs-ship")).toHaveCount(20);
+  for (const each of await page.locator(".bs-ship").all()) await expect(each).toBeInViewport();
   await changing(page, () => button(page, "Start battle").tap());
   expect((await cell(page, "A1").boundingBox()).width).toBeGreaterThanOrEqual(24);
   await expect(cell(page, "Y25")).not.toBeInViewport();

@@ -35,7 +35,8 @@ export function cellUnder(pointer: MouseEvent, water: Element, { rows, columns }
 export function Chart({ grid, label, drawing, describe, control, overlay, attention }: ChartProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const pane = useRef<HTMLDivElement>(null);
-  const [overview, setOverview] = useState(false);
+  // A fleet is seen whole first: zoomed in, its corner of the chart may be empty.
+  const [overview, setOverview] = useState(Boolean(overlay));
   const zoomedAt = useRef<Cell | null>(null);
   const { whole, playable, width } = useScale(frame, grid);
   const pans = Boolean(control || overlay) && width > 0 && playable > whole;
