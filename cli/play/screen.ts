@@ -61,7 +61,7 @@ export function showInvitation(session: Session, match: Match): void {
   terminal.draw(`${addressOf(session, match)}#invite=${encodeURIComponent(match.invite)}`, wholly("underline"));
   if (!isLoopback(server.origin)) return;
   terminal.aside(
-    'That address reaches only this machine. For a friend on your network, run "parlour serve --host 0.0.0.0" first, and play with --url and the address that it prints.',
+    `That address reaches only this machine${server.isTemporary ? ", while this terminal is open" : ""}. For a friend on your network, run "parlour serve --host 0.0.0.0" first, and play with --url and the address that it prints.`,
   );
 }
 
