@@ -104,6 +104,7 @@ test("a classic match is placed by drag and played to its end by pointer, on a p
   await expect(page.locator(".review-note")).toContainText("Move 3");
   await expect(page.locator(".review-note")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".bs-heat text")).toHaveCount(100);
+  await expect(cell(page, now.view.shots[0][0].cell)).toHaveAccessibleName(/chosen$/);
   await expectAccessible(page);
 });
 

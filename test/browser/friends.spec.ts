@@ -1,6 +1,5 @@
 import {
   button,
-  changing,
   expect,
   expectAccessible,
   matchIn,
@@ -37,11 +36,11 @@ async function together(pages, pattern, act) {
   await Promise.all(held.map((route) => route.continue()));
 }
 
-/** Without its timers, a page can learn of a change only from its socket or by waking. */
+/** Without its long timers, a page can learn of a change only from its socket or by waking. */
 const withoutRechecks = (page) =>
   page.addInitScript(() => {
     const later = window.setTimeout;
-    window.setTimeout = (then, pause) => (pause >= 8000 ? 0 : later(then, pause));
+    window.setTimeout = (then, pause) => (pause >= 8000 && !window.longTimersRun ? 0 : later(then, pause));
   });
 
 test("two race for an invitation; the winner plays it out and has a rematch, and the other watches", async ({
@@ -175,12 +174,13 @@ test("a match survives a reload, a second tab, a sleeping phone and a server res
   try {
     const ben = await stranger({ viewport: PHONE });
     let asleep = false;
+    const heard = [];
     await withoutRechecks(ben);
     await withoutRechecks(ada);
     await ben.routeWebSocket(/live/, (socket) =>
-      socket.connectToServer().onMessage((news) => asleep || socket.send(news)),
+      socket.connectToServer().onMessage((news) => asleep || (heard.push(news) && socket.send(news))),
     );
-    await seatFriends(server, [ada, ben], { game: "nim" });
+    const { ben: bensBot, match } = await seatFriends(server, [ada, ben], { game: "nim" });
 
     await take(ada, 1).click();
     await ben.reload();
@@ -192,7 +192,7 @@ test("a match survives a reload, a second tab, a sleeping phone and a server res
     await balls(ada, 18);
     await tab.close();
 
-    await changing(ben, () => take(ben, 1).click());
+    await bensBot.move(match, "1");
     await balls(ben, 17);
     asleep = true;
     await take(ada, 1).click();
@@ -202,6 +202,7 @@ test("a match survives a reload, a second tab, a sleeping phone and a server res
     await balls(ben, 16);
     asleep = false;
 
+    for (const page of [ada, ben]) await page.evaluate(() => (window.longTimersRun = true));
     await server.stop("SIGKILL");
     await expect(ada.locator(".connection")).toHaveText("Connection lost. Trying again…");
     await take(ben, 2).click();
@@ -212,7 +213,9 @@ test("a match survives a reload, a second tab, a sleeping phone and a server res
     await take(ada, 3).click();
     await balls(ben, 11);
     for (const page of [ada, ben]) await expect(page.locator(".connection")).toHaveCount(0);
-    expect((await matchIn(ada)).plies).toBe(7);
+    const { plies, version } = await matchIn(ada);
+    expect(plies).toBe(7);
+    await expect.poll(() => heard).toContain(JSON.stringify({ version }));
   } finally {
     await server.stop();
   }

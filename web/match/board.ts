@@ -34,6 +34,8 @@ export interface BoardProps<
   error: string | null;
   /** Advice for this very view, once asked for. The page shows its text; the board draws its picture. */
   hint: Advice | null;
+  /** In a review: the move that was played from this view, to set against the advice. */
+  played?: string;
 }
 
 /** The game's own part of "Customise". Fields hold text as typed; the server reads it and says what is wrong. */

@@ -77,6 +77,7 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
           busy={false}
           send={async () => false}
           error={null}
+          played={note && steps[at]?.move}
           hint={(note?.hint ?? null) as never}
         />
       </div>

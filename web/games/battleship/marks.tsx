@@ -57,3 +57,8 @@ export function Sights({ cell }: { cell: Cell }): JSX.Element {
     </g>
   );
 }
+
+/** In a review, the cell that the player chose. */
+export function Chosen({ cell }: { cell: Cell }): JSX.Element {
+  return <path class="bs-chosen" transform={centreOn(cell)} d="M-4.6-4.6h9.2v9.2h-9.2z" />;
+}

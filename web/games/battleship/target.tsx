@@ -5,7 +5,7 @@ import { type Cell, cellName, cellNamed, type Grid } from "../../../functions/ga
 import { Chart } from "./chart.tsx";
 import { HeatMap, percent } from "./heat-map.tsx";
 import { ARROWS, isPlainKey, JUMPS, within } from "./keys.ts";
-import { Sights } from "./marks.tsx";
+import { Chosen, Sights } from "./marks.tsx";
 import { describer, type Side } from "./side.ts";
 import { SideDrawing, Waters } from "./waters.tsx";
 
@@ -16,6 +16,8 @@ interface TargetProps {
   ready: boolean;
   busy: boolean;
   hint: BattleshipHint | null;
+  /** In a review, the cell that was fired at next. */
+  played?: string;
   error: string | null;
   /** The control that had the focus has just gone. */
   takeFocus: boolean;
@@ -23,7 +25,7 @@ interface TargetProps {
 }
 
 /** The opponent's waters: a grid with one tab stop, which the arrow keys move. */
-export function Target({ side, grid, ready, busy, hint, error, takeFocus, send }: TargetProps): JSX.Element {
+export function Target({ side, grid, ready, busy, hint, played, error, takeFocus, send }: TargetProps): JSX.Element {
   const last = side.shots.at(-1)?.cell;
   const [cursor, setCursor] = useState(last ?? "A1");
   const [aimed, setAimed] = useState<Cell | null>(null);
@@ -69,7 +71,12 @@ export function Target({ side, grid, ready, busy, hint, error, takeFocus, send }
   const known = describer(side);
   function describe(cell: Cell): string {
     const chance = fired.has(cellName(cell)) ? undefined : hint?.probabilities?.[cell.row]?.[cell.column];
-    const words = [known(cell), chance !== undefined && `${percent(chance)}%`, cellName(cell) === advised && "advised"];
+    const words = [
+      known(cell),
+      chance !== undefined && `${percent(chance)}%`,
+      cellName(cell) === advised && "advised",
+      cellName(cell) === played && "chosen",
+    ];
     return words.filter(Boolean).join(", ");
   }
 
@@ -96,6 +103,7 @@ export function Target({ side, grid, ready, busy, hint, error, takeFocus, send }
     <>
       <SideDrawing side={side} />
       {heat.length > 0 && <HeatMap cells={heat} />}
+      {played && <Chosen cell={cellNamed(played)} />}
       {sighted && <Sights cell={sighted} />}
     </>
   );
@@ -111,6 +119,7 @@ export function Target({ side, grid, ready, busy, hint, error, takeFocus, send }
           control={control}
           attention={attention === undefined ? null : cellNamed(attention)}
         />
+        {played && <p class="bs-key">Dashed square: the shot taken. Sights: the expert's.</p>}
         {error && (
           <p class="bs-fault" role="alert">
             {error}
