@@ -1,9 +1,11 @@
 import type { Random } from "../../fair/random.ts";
 import type { Hint } from "../game.ts";
 import { aim } from "./expert/aim.ts";
+import type { Odds } from "./expert/odds.ts";
 import { formatFleet, type Placement } from "./fleet.ts";
-import { cellName } from "./grid.ts";
+import { cellAt, cellName } from "./grid.ts";
 import { randomFleet } from "./placement/random.ts";
+import { explain } from "./reasons.ts";
 import type { BattleshipView } from "./view.ts";
 
 export interface BattleshipHint extends Hint {
@@ -19,6 +21,19 @@ export interface BattleshipHint extends Hint {
 
 const NO_ADVICE = { move: null, cell: null, probabilities: null, exact: false, fleet: null };
 
+/** An estimate is good for few digits, and more would only lengthen the answer. */
+const ESTIMATE_STEPS = 10_000;
+
+function heatMap({ target, rules }: BattleshipView, { chances, exact }: Odds): number[][] {
+  return target.map((marks, row) =>
+    marks.split("").map((mark, column) => {
+      if (mark !== ".") return mark === "X" ? 1 : 0;
+      const chance = chances[row * rules.columns + column] as number;
+      return exact ? chance : Math.ceil(chance * ESTIMATE_STEPS) / ESTIMATE_STEPS;
+    }),
+  );
+}
+
 export function hint(view: BattleshipView, random: Random): BattleshipHint {
   if (view.phase === "over") return { ...NO_ADVICE, text: "The match is over." };
   if (view.phase === "placing") {
@@ -27,10 +42,15 @@ export function hint(view: BattleshipView, random: Random): BattleshipHint {
     const text = "Here is a fleet drawn at random. It follows no habit, so there is no pattern to guess.";
     return { ...NO_ADVICE, move: formatFleet(fleet), text, fleet };
   }
-  const { cell, chances } = aim(view, random);
-  const { columns } = view.rules;
-  const probabilities = view.target.map((_, row) => [...chances.subarray(row * columns, (row + 1) * columns)]);
-  const name = cellName(cell);
-  const text = `Fire at ${name}, where a ship is estimated to be most likely.`;
-  return { move: `fire ${name}`, text, cell: name, probabilities, exact: false, fleet: null };
+  const advice = aim(view, random, { effort: 1, whim: 0 });
+  const cell = cellName(cellAt(advice.cell, view.rules));
+  const { exact } = advice.odds;
+  return {
+    move: `fire ${cell}`,
+    text: explain(advice),
+    cell,
+    probabilities: heatMap(view, advice.odds),
+    exact,
+    fleet: null,
+  };
 }

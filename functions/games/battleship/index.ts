@@ -4,6 +4,7 @@ import { CLASSIC_SHIPS } from "./fleet.ts";
 import { formatMove, parseMove } from "./notation.ts";
 import { choose } from "./opponent.ts";
 import { options } from "./options.ts";
+import { review } from "./review.ts";
 import {
   type BattleshipEvent,
   type BattleshipMove,
@@ -29,7 +30,7 @@ export const battleship: Game<BattleshipOptions, BattleshipState, BattleshipMove
     { id: "pocket", name: "Pocket", options: { rows: 4, columns: 4, ships: [3] } },
   ],
   opponent: { choose },
-  coach: { hint },
+  coach: { hint, review },
   start,
   toMove,
   parseMove,

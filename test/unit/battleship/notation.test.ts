@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { battleship } from "../../../functions/games/battleship/index.ts";
 import { isRefusal } from "../../../functions/refusal.ts";
 import typed from "../../cases/typed.json";
-import { after, begin } from "./support.ts";
+import { begin, position } from "./support.ts";
 
 const placing = begin();
-const firing = after({}, "random");
+const firing = position({}, "random");
 
 function read(text: string, state = firing) {
   const move = battleship.parseMove(text, state);

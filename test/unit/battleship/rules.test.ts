@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chanceAt } from "../../../functions/fair/chance.ts";
 import { battleship } from "../../../functions/games/battleship/index.ts";
-import { after, attempt, begin, played, SEED } from "./support.ts";
+import { attempt, begin, played, position, SEED } from "./support.ts";
 
 const SMALL = { rows: 4, columns: 5, ships: [3, 2] };
 const FLEET = "A1 across, C2 down";
@@ -89,29 +89,29 @@ describe("firing", () => {
     ["", "C2", { outcome: "hit" }, 0],
     ["C2 A1", "D2", { outcome: "sunk", ship: "Ship 2" }, 0],
   ])("after %j, %s gives %j", (before, cell, shot, nextWithExtraShot) => {
-    const { state, events } = played(after(SMALL, FLEET, before), 0, cell);
+    const { state, events } = played(position(SMALL, FLEET, before), 0, cell);
     expect(events).toEqual([{ type: "fired", seat: 0, cell, ...shot }]);
     expect(battleship.toMove(state)).toEqual([1]);
-    const extra = played(after({ ...SMALL, extraShot: true }, FLEET, before), 0, cell).state;
+    const extra = played(position({ ...SMALL, extraShot: true }, FLEET, before), 0, cell).state;
     expect(battleship.toMove(extra)).toEqual([nextWithExtraShot]);
   });
 
   test("a cell cannot be fired at twice by one seat", () => {
-    const state = after(SMALL, FLEET, "B4");
+    const state = position(SMALL, FLEET, "B4");
     expect(attempt(state, 0, "1,3")).toEqual({ refused: expect.stringContaining("already fired at B4") });
     expect(attempt(state, 1, "B4")).toHaveProperty("state");
   });
 
   test("the last sinking wins", () => {
-    expect(battleship.outcome(after(SMALL, FLEET, "A1 A2 A3 C2"))).toBeNull();
-    const state = after(SMALL, FLEET, "A1 A2 A3 C2 D2");
+    expect(battleship.outcome(position(SMALL, FLEET, "A1 A2 A3 C2"))).toBeNull();
+    const state = position(SMALL, FLEET, "A1 A2 A3 C2 D2");
     expect(battleship.outcome(state)).toEqual({ winner: 0, reason: "fleet_sunk" });
     expect(battleship.toMove(state)).toEqual([]);
   });
 });
 
 describe("views", () => {
-  const state = after(SMALL, FLEET, "A1 B5 C2 D2");
+  const state = position(SMALL, FLEET, "A1 B5 C2 D2");
   const hidden = ["X....", "....%", ".X...", ".X..."];
   const shown = ["X**..", "....%", ".X...", ".X..."];
 
@@ -129,7 +129,7 @@ describe("views", () => {
 
   test("a sinking does not show which cells sank", () => {
     const seen = (fleet: string) => {
-      const { target, shots, sunk, fleets } = battleship.view(after(SMALL, fleet, "A1 B2 A2"), 0, false);
+      const { target, shots, sunk, fleets } = battleship.view(position(SMALL, fleet, "A1 B2 A2"), 0, false);
       return [target, shots, sunk, fleets[1]];
     };
     expect(seen("B2 across, A1 across")).toEqual(seen("A1 down, A2 down"));
@@ -150,7 +150,7 @@ describe("the text form", () => {
   const text = (state) => battleship.render(battleship.view(state, 0, false), voice);
 
   test("shows both grids with their coordinates", () => {
-    expect(text(after(SMALL, FLEET, "A1 B5 C2 D2")).split("\n")).toEqual([
+    expect(text(position(SMALL, FLEET, "A1 B5 C2 D2")).split("\n")).toEqual([
       "Your fleet      The computer's fleet",
       "  1 2 3 4 5       1 2 3 4 5",
       "A * * * . .     A X . . . .",

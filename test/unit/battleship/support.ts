@@ -22,7 +22,7 @@ export function played(state: BattleshipState, seat: Seat, text: string) {
 }
 
 /** Both seats have placed `fleet`, and seat 0 alone has fired `shots`. */
-export function after(options: object, fleet: string, shots = "") {
+export function position(options: object, fleet: string, shots = "") {
   let state = begin(options);
   for (const seat of [0, 1] as const) state = played(state, seat, `place ${fleet}`).state;
   for (const shot of shots.split(" ").filter(Boolean)) state = { ...played(state, 0, shot).state, turn: 0 };

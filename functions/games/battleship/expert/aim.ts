@@ -1,27 +1,80 @@
-import type { Random } from "../../../fair/random.ts";
-import { shipCells } from "../fleet.ts";
-import { type Cell, cellAt, cellIndex, onGrid } from "../grid.ts";
+import { pick, type Random } from "../../../fair/random.ts";
 import type { BattleshipView } from "../view.ts";
+import { type Evidence, readEvidence, WOUND } from "./evidence.ts";
+import { lookAhead } from "./look-ahead.ts";
+import { bestNets } from "./net.ts";
+import { type Odds, oddsOf } from "./odds.ts";
+import { OpenWater } from "./open-water.ts";
 
-export function aim(view: BattleshipView, random: Random): { cell: Cell; chances: Float64Array } {
-  const { rules } = view;
-  const marks = view.target.join("");
-  const chances = new Float64Array(marks.length);
-  for (const { name, length } of view.ships) {
-    if (view.sunk[view.seat ?? 0].includes(name)) continue;
-    const counts = new Float64Array(marks.length);
-    let total = 0;
-    for (let at = 0; at < marks.length * 2; at++) {
-      const cells = shipCells({ ...cellAt(at >> 1, rules), direction: at & 1 ? "down" : "across" }, length);
-      if (cells.some((cell) => !onGrid(cell, rules) || marks[cellIndex(cell, rules)] === "%")) continue;
-      const weight = 4 ** cells.filter((cell) => marks[cellIndex(cell, rules)] === "X").length;
-      total += weight;
-      for (const cell of cells) (counts[cellIndex(cell, rules)] as number) += weight;
-    }
-    counts.forEach((count, at) => {
-      chances[at] = marks[at] === "X" ? 1 : 1 - (1 - (chances[at] as number)) * (1 - count / total);
-    });
+export interface Aim {
+  /** Numbered in reading order. */
+  cell: number;
+  /** A certain hit; the start of the best plan; on a ship that was hit; or in search of one that was not. */
+  reason: "sure" | "plan" | "follow" | "hunt";
+  /** Whether the cell is in the net for the shortest ship. */
+  inNet: boolean;
+  evidence: Evidence;
+  odds: Odds;
+}
+
+export interface Manner {
+  /** Up to 1. It scales every budget of steps. */
+  effort: number;
+  /** While hunting, a cell may be taken that is worth this share less than the best. */
+  whim: number;
+}
+
+const LOOK_AHEAD_STEPS = 500;
+/** A cell counts as following up a hit if a ship that was hit is this likely to be there. */
+const LEAD = 0.1;
+/** What being in the net adds to a cell's worth while hunting, as a share. */
+const NET_BONUS = 0.3;
+/** While following, what a shot is worth as part of the hunt for the other ships, beside its chance to hit. */
+const HUNT_WORTH = 1.5;
+const TIE_BREAK = 1e-9;
+
+/** `worth` is zero for a cell that is not in question. */
+function best(worth: Float64Array, whim: number, random: Random): number {
+  let most = 0;
+  for (let cell = 0; cell < worth.length; cell++) if ((worth[cell] as number) > most) most = worth[cell] as number;
+  const least = most * (1 - whim - TIE_BREAK);
+  const cells: number[] = [];
+  if (most > 0) for (let cell = 0; cell < worth.length; cell++) if ((worth[cell] as number) >= least) cells.push(cell);
+  return pick(cells, random);
+}
+
+export function aim(view: BattleshipView, random: Random, { effort, whim }: Manner): Aim {
+  const evidence = readEvidence(view);
+  const water = new OpenWater(evidence);
+  const odds = oddsOf(evidence, water, effort);
+  const { chances, wounded, fleets } = odds;
+  const { marks } = evidence;
+  const aimAt = (cell: number, reason: Aim["reason"], inNet = false): Aim => ({ cell, reason, inNet, evidence, odds });
+
+  const sure: number[] = [];
+  const leads: number[] = [];
+  for (let cell = 0; cell < marks.length; cell++) {
+    if ((marks[cell] as number) >= WOUND) continue;
+    if (chances[cell] === 1) sure.push(cell);
+    if ((wounded[cell] as number) >= LEAD) leads.push(cell);
   }
-  const scores = chances.map((chance, at) => (marks[at] === "." ? chance + random.fraction() * 1e-6 : -1));
-  return { cell: cellAt(scores.indexOf(Math.max(...scores)), rules), chances };
+  if (sure.length > 0) return aimAt(pick(sure, random), "sure");
+  const planned = fleets && lookAhead(evidence, fleets, random, LOOK_AHEAD_STEPS * effort);
+  if (planned !== null) return aimAt(planned, "plan");
+
+  const net = bestNets(evidence, water);
+  const worth = new Float64Array(marks.length);
+  if (leads.length > 0) {
+    const others = water.density(odds.unhit);
+    for (const cell of leads) {
+      const finding = Math.min(others[cell] as number, chances[cell] as number);
+      worth[cell] = (chances[cell] as number) + HUNT_WORTH * finding * (net[cell] ? 1 + NET_BONUS : 1);
+    }
+  } else {
+    for (let cell = 0; cell < marks.length; cell++) {
+      if ((marks[cell] as number) < WOUND) worth[cell] = (chances[cell] as number) * (net[cell] ? 1 + NET_BONUS : 1);
+    }
+  }
+  const cell = best(worth, leads.length > 0 ? 0 : whim, random);
+  return aimAt(cell, leads.length > 0 ? "follow" : "hunt", net[cell] === 1);
 }

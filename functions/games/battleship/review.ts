@@ -1,0 +1,68 @@
+/** Sets each shot beside the expert's choice from the same view. It judges what could be known, not how the shot fell. */
+import type { Random } from "../../fair/random.ts";
+import { counted } from "../../input/text.ts";
+import type { Review, ReviewNote, Turn } from "../game.ts";
+import { hint } from "./coach.ts";
+import { cellNamed } from "./grid.ts";
+import { percent } from "./reasons.ts";
+import type { BattleshipView } from "./view.ts";
+
+/** A shot is good with this share of the expert's chance. */
+const GOOD_SHARE = 0.8;
+/** It is a mistake with under half of the expert's chance, if that gives up this much too. */
+const MISTAKE_LOSS = 0.15;
+
+interface Judged {
+  note: ReviewNote;
+  chance: number;
+  expertChance: number;
+}
+
+function markFor(chance: number, expertChance: number): ReviewNote["mark"] {
+  if (chance >= GOOD_SHARE * expertChance) return "good";
+  return chance === 0 || (2 * chance < expertChance && expertChance - chance >= MISTAKE_LOSS) ? "mistake" : "fair";
+}
+
+function judge({ ply, view, move }: Turn<BattleshipView>, random: Random): Judged {
+  const advice = hint(view, random);
+  const chanceAt = (name: string): number => {
+    const { row, column } = cellNamed(name);
+    return advice.probabilities?.[row]?.[column] ?? 0;
+  };
+  const cell = move.replace("fire ", "");
+  const expertCell = advice.cell ?? cell;
+  const chance = chanceAt(cell);
+  const expertChance = chanceAt(expertCell);
+  const own =
+    chance === 0
+      ? `No ship could have been at ${cell}, given the shots before.`
+      : `The chance of a hit at ${cell} was ${percent(chance, advice.exact)}.`;
+  const expert =
+    cell === expertCell
+      ? "The expert would have fired there too."
+      : `The expert would have fired at ${expertCell} (${percent(expertChance, advice.exact)}).`;
+  return {
+    note: { ply, mark: markFor(chance, expertChance), text: `${own} ${expert}`, hint: advice },
+    chance,
+    expertChance,
+  };
+}
+
+function summarise(shots: readonly Judged[]): string {
+  if (shots.length === 0) return "There are no shots to review.";
+  const mean = (of: (shot: Judged) => number): string =>
+    percent(shots.reduce((sum, shot) => sum + of(shot), 0) / shots.length, true);
+  const marked = (mark: ReviewNote["mark"]): Judged[] => shots.filter(({ note }) => note.mark === mark);
+  const [worst] = marked("mistake").sort((a, b) => b.expertChance - b.chance - (a.expertChance - a.chance));
+  return [
+    `Over ${counted(shots.length, "shot")}, the average chance of a hit was ${mean(({ chance }) => chance)}.`,
+    `The expert's choices in the same positions average ${mean(({ expertChance }) => expertChance)}.`,
+    `Good shots: ${marked("good").length}. Fair: ${marked("fair").length}. Mistakes: ${marked("mistake").length}.`,
+    ...(worst ? [`Move ${worst.note.ply + 1} gave up the most. ${worst.note.text}`] : []),
+  ].join(" ");
+}
+
+export function review(turns: readonly Turn<BattleshipView>[], random: Random): Review {
+  const shots = turns.filter(({ view }) => view.phase === "firing").map((turn) => judge(turn, random));
+  return { summary: summarise(shots), notes: shots.map(({ note }) => note) };
+}
