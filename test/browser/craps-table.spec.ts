@@ -151,16 +151,15 @@ test("the keyboard alone reaches every spot, bets, rolls and leaves", async ({ p
 });
 
 test("Customise sets the table, and losing the last chip ends the match", async ({ page }) => {
-  await page.goto("/new/craps-table");
-  await radio(page, "Double").check();
-  for (const label of ["Bankroll", "Minimum bet", "Maximum bet"]) await page.getByLabel(label).fill("25");
-  await expectAccessible(page);
-  await page.keyboard.press("Enter");
-  await expect(spot(page, "field")).toContainText("12double");
-  let match = null;
-  while (!match?.result) {
-    await spot(page, "any-seven").click();
-    match = await roll(page);
+  // A win starts over, as losing its proceeds could take hundreds of rolls.
+  for (let match = null; !match?.result; match = await roll(page)) {
+    await page.goto("/new/craps-table");
+    await radio(page, "Double").check();
+    for (const label of ["Bankroll", "Minimum bet", "Maximum bet"]) await page.getByLabel(label).fill("25");
+    await expectAccessible(page);
+    await page.keyboard.press("Enter");
+    await expect(spot(page, "field")).toContainText("12double");
+    await spot(page, "twelve").click();
   }
   await expect(page.locator(".finale")).toContainText("ran out of chips");
 });
