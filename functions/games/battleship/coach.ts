@@ -3,7 +3,7 @@ import type { Hint } from "../game.ts";
 import { aim } from "./expert/aim.ts";
 import type { Odds } from "./expert/odds.ts";
 import { formatFleet, type Placement } from "./fleet.ts";
-import { cellAt, cellName } from "./grid.ts";
+import { nameAt } from "./grid.ts";
 import { randomFleet } from "./placement/random.ts";
 import { explain } from "./reasons.ts";
 import type { BattleshipView } from "./view.ts";
@@ -43,7 +43,7 @@ export function hint(view: BattleshipView, random: Random): BattleshipHint {
     return { ...NO_ADVICE, move: formatFleet(fleet), text, fleet };
   }
   const advice = aim(view, random, { effort: 1, whim: 0 });
-  const cell = cellName(cellAt(advice.cell, view.rules));
+  const cell = nameAt(advice.cell, view.rules);
   const { exact } = advice.odds;
   return {
     move: `fire ${cell}`,

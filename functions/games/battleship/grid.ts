@@ -11,6 +11,21 @@ export interface Cell {
   column: number;
 }
 
+/** Rows down and columns across. */
+export type Heading = readonly [number, number];
+
+/** Right, left, down, up. */
+export const HEADINGS: readonly Heading[] = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+];
+
+export function step({ row, column }: Cell, heading: Heading, times: number): Cell {
+  return { row: row + heading[0] * times, column: column + heading[1] * times };
+}
+
 export function rowLetter(row: number): string {
   return String.fromCharCode(65 + row);
 }
@@ -18,6 +33,17 @@ export function rowLetter(row: number): string {
 /** "B4" */
 export function cellName({ row, column }: Cell): string {
   return `${rowLetter(row)}${column + 1}`;
+}
+
+const knownNames: (string | undefined)[] = new Array(MAX_SIDE * MAX_SIDE);
+
+/** The name of a numbered cell. Every view names every shot, so each name is built only once. */
+export function nameAt(index: number, { columns }: Grid): string {
+  const row = Math.floor(index / columns);
+  const column = index % columns;
+  const key = row * MAX_SIDE + column;
+  knownNames[key] ??= cellName({ row, column });
+  return knownNames[key];
 }
 
 /** The inverse of `cellName`, for names that the rules wrote. Typed input goes through `parseCell`. */

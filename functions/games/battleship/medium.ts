@@ -1,19 +1,6 @@
 import { pick, type Random } from "../../fair/random.ts";
-import { type Cell, cellName, cellNamed } from "./grid.ts";
+import { type Cell, cellName, cellNamed, HEADINGS, type Heading, step } from "./grid.ts";
 import { type BattleshipView, ownShots } from "./view.ts";
-
-const HEADINGS = [
-  [0, 1],
-  [0, -1],
-  [1, 0],
-  [-1, 0],
-] as const;
-
-type Heading = readonly [number, number];
-
-function step({ row, column }: Cell, [down, across]: Heading, times: number): Cell {
-  return { row: row + down * times, column: column + across * times };
-}
 
 /** The unbroken line of `hits` that leads away from a cell, without the cell itself. */
 function runFrom(cell: Cell, heading: Heading, hits: ReadonlySet<string>): string[] {

@@ -1,27 +1,25 @@
 import type { Random } from "../../fair/random.ts";
 import type { Level } from "../game.ts";
 import { aim } from "./expert/aim.ts";
+import { obviousShot, runOf } from "./expert/salvo.ts";
 import { type Cell, cellAt } from "./grid.ts";
 import { anyUnfired, huntAndFollow } from "./medium.ts";
 import { randomFleet } from "./placement/random.ts";
 import type { BattleshipMove } from "./rules.ts";
-import { type BattleshipView, ownShots } from "./view.ts";
+import type { BattleshipView } from "./view.ts";
 
 /** Enough that no opening repeats, and too little to cost shots. */
-const WHIM = 0.05;
+const WHIM = 0.1;
 
-/** With `extraShot`, a run of hits is all one request, so each shot in it gets less thought than the last. */
-function effortFor(view: BattleshipView): number {
-  if (!view.rules.extraShot) return 1;
-  const shots = ownShots(view);
-  const run = shots.length - 1 - shots.findLastIndex(({ outcome }) => outcome === "miss");
-  return 1 / (1 + run);
+function expertShot(view: BattleshipView, random: Random): Cell {
+  const run = runOf(view);
+  return obviousShot(view, run) ?? cellAt(aim(view, random, { effort: 1 / (1 + run), whim: WHIM }).cell, view.rules);
 }
 
 export const GUNNERS: Record<Level, (view: BattleshipView, random: Random) => Cell> = {
   easy: anyUnfired,
   medium: huntAndFollow,
-  expert: (view, random) => cellAt(aim(view, random, { effort: effortFor(view), whim: WHIM }).cell, view.rules),
+  expert: expertShot,
 };
 
 export function choose(view: BattleshipView, level: Level, random: Random): BattleshipMove {

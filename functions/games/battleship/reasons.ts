@@ -1,14 +1,7 @@
 /** Why the expert fires where it does, in a learner's words. */
 import type { Aim } from "./expert/aim.ts";
 import { WOUND } from "./expert/evidence.ts";
-import { cellAt, cellIndex, cellName, onGrid } from "./grid.ts";
-
-const HEADINGS = [
-  [0, -1],
-  [0, 1],
-  [-1, 0],
-  [1, 0],
-] as const;
+import { cellAt, cellIndex, cellName, HEADINGS, nameAt, onGrid, step } from "./grid.ts";
 
 /** Rounding never turns a doubt into 0% or 100%. */
 export function percent(chance: number, exact: boolean): string {
@@ -19,11 +12,11 @@ export function percent(chance: number, exact: boolean): string {
 
 /** The longest line of hits that leads away from the cell, and that no sinking is known to account for. */
 function lineOfHits({ cell, evidence }: Aim): string[] {
-  const { row, column } = cellAt(cell, evidence);
-  const lines = HEADINGS.map(([down, across]) => {
+  const from = cellAt(cell, evidence);
+  const lines = HEADINGS.map((heading) => {
     const line: string[] = [];
     for (;;) {
-      const next = { row: row + down * (line.length + 1), column: column + across * (line.length + 1) };
+      const next = step(from, heading, line.length + 1);
       if (!onGrid(next, evidence) || evidence.marks[cellIndex(next, evidence)] !== WOUND) return line;
       line.push(cellName(next));
     }
@@ -62,7 +55,7 @@ function likelierCell({ cell, odds: { chances }, evidence }: Aim): number | null
 
 export function explain(aim: Aim): string {
   const { cell, reason, odds, evidence } = aim;
-  const named = (index: number): string => cellName(cellAt(index, evidence));
+  const named = (index: number): string => nameAt(index, evidence);
   const chance = (index: number): string => percent(odds.chances[index] as number, odds.exact);
   if (reason === "sure")
     return `Fire at ${named(cell)}: it is a sure hit. Every fleet that fits your shots has a ship there.`;

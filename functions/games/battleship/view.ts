@@ -1,6 +1,6 @@
 import { otherSeat, type Seat } from "../game.ts";
 import { type Placement, shipNames } from "./fleet.ts";
-import { cellAt, cellName } from "./grid.ts";
+import { nameAt } from "./grid.ts";
 import { type BattleshipOptions, type BattleshipState, isPlacing, type Shot, shipsByCell } from "./rules.ts";
 
 export interface Ship {
@@ -28,6 +28,11 @@ export interface BattleshipView {
   fleets: [Placement[] | null, Placement[] | null];
 }
 
+const WATER = ".".charCodeAt(0);
+const SHIP = "*".charCodeAt(0);
+const MISS = "%".charCodeAt(0);
+const HIT = "X".charCodeAt(0);
+
 /** One seat's grid, and what has been fired at it. */
 interface Waters {
   grid: string[];
@@ -39,20 +44,20 @@ interface Waters {
 function waters(state: BattleshipState, owner: Seat, names: readonly string[], shown: boolean): Waters {
   const { options } = state;
   const ships = shipsByCell(options, state.fleets[owner] ?? []);
-  const marks = new Array<string>(ships.length).fill(".");
-  if (shown) for (let cell = 0; cell < ships.length; cell++) if (ships[cell] !== -1) marks[cell] = "*";
+  const marks = new Array<number>(ships.length).fill(WATER);
+  if (shown) for (let cell = 0; cell < ships.length; cell++) if (ships[cell] !== -1) marks[cell] = SHIP;
   const unhit = [...options.ships];
   const sunk: string[] = [];
   const shots = state.shots[otherSeat(owner)].map((index): Shot => {
-    const cell = cellName(cellAt(index, options));
+    const cell = nameAt(index, options);
     const ship = ships[index] as number;
-    marks[index] = ship < 0 ? "%" : "X";
+    marks[index] = ship < 0 ? MISS : HIT;
     if (ship < 0) return { cell, outcome: "miss" };
     if (--(unhit[ship] as number) > 0) return { cell, outcome: "hit" };
     sunk.push(names[ship] as string);
     return { cell, outcome: "sunk", ship: names[ship] as string };
   });
-  const cells = marks.join("");
+  const cells = String.fromCharCode(...marks);
   const grid: string[] = [];
   for (let first = 0; first < cells.length; first += options.columns) {
     grid.push(cells.slice(first, first + options.columns));

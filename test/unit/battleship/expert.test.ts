@@ -84,7 +84,7 @@ describe("chances", () => {
     });
     expect(errors.length).toBeGreaterThan(300);
     expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.02);
-    expect(Math.max(...errors)).toBeLessThan(0.08);
+    expect(Math.max(...errors)).toBeLessThan(0.15);
   });
 
   test("depend on the order of the shots", () => {

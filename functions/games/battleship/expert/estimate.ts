@@ -3,7 +3,6 @@ import { addOver, type Berth } from "../berth.ts";
 import type { Evidence } from "./evidence.ts";
 import type { OpenWater } from "./open-water.ts";
 import type { Story } from "./stories.ts";
-import { suspectsFor } from "./suspects.ts";
 import { Traffic } from "./traffic.ts";
 
 export interface Estimate {
@@ -17,7 +16,6 @@ export interface Estimate {
 
 /** Ships are weighed only two at a time, which is too rough to rule a berth out. */
 const LEAST_SURVIVAL = 0.01;
-const WEIGHT_A_HIT = 20;
 
 function survival(clashing: number): number {
   return Math.max(LEAST_SURVIVAL, 1 - clashing);
@@ -115,18 +113,4 @@ function giveWay(
     const clear = survival(present * traffic.against(berths[at] as Berth));
     for (let ship = 0; ship < ships; ship++) (weights[at] as number) *= clear;
   }
-}
-
-/** For when every story was dropped: each ship is placed alone, and favours berths that cover many hits. */
-export function estimateWithoutStories(evidence: Evidence, water: OpenWater): Estimate {
-  const { afloat, hits, columns, marks } = evidence;
-  const suspects = hits.flatMap((hit) => suspectsFor(evidence, hit)).filter(({ kind }) => kind < afloat.length);
-  const totals = [...water.room];
-  for (const { kind, wounds } of suspects) (totals[kind] as number) += WEIGHT_A_HIT ** wounds;
-  const each = afloat.map(({ count }, kind) => count / (totals[kind] as number));
-  const wounded = new Float64Array(marks.length);
-  for (const { kind, berth, wounds } of suspects)
-    addOver(wounded, berth, columns, (each[kind] as number) * WEIGHT_A_HIT ** wounds);
-  const unhit = water.room.map((room, kind) => room * (each[kind] as number));
-  return { wounded: wounded.map(saturated), unseen: water.density(unhit), unhit };
 }

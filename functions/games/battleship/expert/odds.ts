@@ -1,8 +1,9 @@
 /** Each cell's chance of holding a ship, if every legal fleet was equally likely: counted if that is cheap, else estimated. */
 import type { Berth } from "../berth.ts";
 import { takeCensus } from "./census.ts";
-import { type Estimate, estimateClosely, estimateRoughly, estimateWithoutStories } from "./estimate.ts";
+import { type Estimate, estimateClosely, estimateRoughly } from "./estimate.ts";
 import { type Evidence, WOUND } from "./evidence.ts";
+import { guess } from "./guess.ts";
 import type { OpenWater } from "./open-water.ts";
 import { type Story, tellStories } from "./stories.ts";
 
@@ -14,25 +15,40 @@ export interface Odds extends Pick<Estimate, "wounded" | "unhit"> {
   fleets: Berth[][] | null;
 }
 
-const STORY_STEPS = 3000;
+const STORY_STEPS = 2400;
 const CENSUS_STEPS = 5000;
-const CLOSE_ESTIMATE_STEPS = 12_000;
+const CLOSE_ESTIMATE_STEPS = 6000;
+/** Stories that keep this share of the likelihood need no second opinion. */
+const NEARLY_ALL = 0.98;
 /** An estimate claims no more certainty than this, either way. */
 const DOUBT = 1e-3;
 
 function estimate(evidence: Evidence, water: OpenWater, stories: readonly Story[], effort: number): Estimate {
-  if (stories.length === 0) return estimateWithoutStories(evidence, water);
   const berths = water.room.reduce((sum, room) => sum + room, 0);
-  const steps = evidence.afloat.length * (berths + 4 * evidence.marks.length + stories.length);
+  const ships = evidence.afloat.reduce((sum, { count }) => sum + count, 0);
+  const steps = ships * berths + evidence.afloat.length * (4 * evidence.marks.length + 2 * stories.length);
   return (steps <= CLOSE_ESTIMATE_STEPS * effort ? estimateClosely : estimateRoughly)(evidence, water, stories);
+}
+
+/** The stories that survive a cut agree more than they should, so they are mixed with the plain guess. */
+function hedged(guessed: Estimate, told: Estimate | null, trust: number): Estimate {
+  if (!told) return guessed;
+  for (const part of ["wounded", "unseen", "unhit"] as const) {
+    const [mixed, other] = [guessed[part], told[part]];
+    for (let at = 0; at < mixed.length; at++)
+      (mixed[at] as number) += trust * ((other[at] as number) - (mixed[at] as number));
+  }
+  return guessed;
 }
 
 /** `effort`, up to 1, scales every budget of steps. */
 export function oddsOf(evidence: Evidence, water: OpenWater, effort: number): Odds {
-  const { stories, complete } = tellStories(evidence, water.room, STORY_STEPS * effort);
+  const { stories, complete, kept } = tellStories(evidence, water.room, STORY_STEPS * effort);
   const census = complete ? takeCensus(evidence, water, stories, CENSUS_STEPS * effort) : null;
   if (census) return { ...census, exact: true };
-  const { wounded, unseen, unhit } = estimate(evidence, water, stories, effort);
+  const told = stories.length > 0 ? estimate(evidence, water, stories, effort) : null;
+  const { wounded, unseen, unhit } =
+    told && kept >= NEARLY_ALL ? told : hedged(guess(evidence, water), told, kept * kept);
   const chances = new Float64Array(wounded.length);
   const least = complete ? 0 : DOUBT;
   for (let cell = 0; cell < chances.length; cell++) {

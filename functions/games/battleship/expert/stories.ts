@@ -2,9 +2,9 @@
  * A story accounts for every hit: it says which ships were hit and where they lie. The other ships are somewhere in
  * open water. Stories are built one hit at a time, and when there are too many the least likely are dropped.
  */
-import { type Berth, meets, reachOf } from "../berth.ts";
+import { type Berth, berthAt, meets, reachOf } from "../berth.ts";
 import type { Evidence } from "./evidence.ts";
-import { cellBerth, type Suspect, suspectsFor } from "./suspects.ts";
+import { type Suspect, suspectsFor } from "./suspects.ts";
 
 export interface Story {
   ships: Suspect[];
@@ -18,6 +18,8 @@ export interface Stories {
   stories: Story[];
   /** False if any were dropped. */
   complete: boolean;
+  /** About what share of the likelihood was kept. */
+  kept: number;
 }
 
 /** A story so far. Drafts share their beginnings. */
@@ -29,10 +31,13 @@ interface Draft {
   promise: number;
 }
 
-const CREDIT_A_HIT = 4;
+/** Each hit that a ship covers doubles its promise this many times. */
+const CREDIT_BITS = 2;
 /** Stands in for no room at all, so that a ship which must be among the hits is put there first. */
 const NO_ROOM = 1e-3;
-const LEAST_DRAFTS = 3;
+const LEAST_DRAFTS = 2;
+/** With less of the likelihood left than this, the stories are not worth finishing. */
+const LEAST_KEPT = 0.05;
 
 function shipsOf(draft: Draft): Suspect[] {
   const ships: Suspect[] = [];
@@ -57,10 +62,18 @@ function clashes(ships: readonly Suspect[], berth: Berth, gap: number): boolean 
   return false;
 }
 
-function mostPromising(drafts: Draft[], limit: number): Draft[] {
-  const cut = Float64Array.from(drafts.map(({ promise }) => promise)).sort()[drafts.length - limit] as number;
-  const better = drafts.filter(({ promise }) => promise > cut);
-  return better.concat(drafts.filter(({ promise }) => promise === cut).slice(0, limit - better.length));
+function promiseOf(drafts: readonly Draft[]): number {
+  let sum = 0;
+  for (let at = 0; at < drafts.length; at++) sum += (drafts[at] as Draft).promise;
+  return sum;
+}
+
+function mostPromising(drafts: readonly Draft[], limit: number): Draft[] {
+  const promises = new Float64Array(drafts.length);
+  for (let at = 0; at < drafts.length; at++) promises[at] = (drafts[at] as Draft).promise;
+  const cut = promises.sort()[drafts.length - limit] as number;
+  let ties = promises.lastIndexOf(cut) - (drafts.length - limit) + 1;
+  return drafts.filter(({ promise }) => promise > cut || (promise === cut && ties-- > 0));
 }
 
 /** `room` is each kind's berths in open water. `steps` is about how many ships may be tried in drafts. */
@@ -70,23 +83,28 @@ export function tellStories(evidence: Evidence, room: readonly number[], steps: 
   const mostDrafts = Math.max(LEAST_DRAFTS, Math.floor(steps / Math.max(4, hits.length)));
   let drafts: Draft[] = [{ ship: null, earlier: null, weight: 1, promise: 1 }];
   let complete = true;
+  let kept = 1;
   let stepsLeft = steps;
 
-  function trim(some: Draft[], limit: number): Draft[] {
+  function trim(some: Draft[], limit: number, among: readonly Draft[]): Draft[] {
     if (some.length <= limit) return some;
+    const best = mostPromising(some, limit);
     complete = false;
-    return mostPromising(some, limit);
+    kept *= 1 - (promiseOf(some) - promiseOf(best)) / promiseOf(among);
+    return best;
   }
 
-  for (const [done, hit] of hits.entries()) {
-    const reach = reachOf(cellBerth(hit, columns), 0);
+  for (let done = 0; done < hits.length; done++) {
+    if (kept < LEAST_KEPT || stepsLeft < -steps) return { stories: [], complete: false, kept: 0 };
+    const hit = hits[done] as number;
+    const reach = reachOf(berthAt(Math.floor(hit / columns), hit % columns, 1, false), 0);
     const next: Draft[] = [];
     const wanting: Draft[] = [];
     for (const draft of drafts) (covers(draft, reach) ? next : wanting).push(draft);
     if (wanting.length === 0) continue;
     const suspects = suspectsFor(evidence, hit);
     const share = stepsLeft / Math.min(hits.length - done, 8);
-    for (const draft of trim(wanting, Math.max(LEAST_DRAFTS, Math.floor(share / (suspects.length + 1))))) {
+    for (const draft of trim(wanting, Math.max(LEAST_DRAFTS, Math.floor(share / (suspects.length + 1))), drafts)) {
       const ships = shipsOf(draft);
       const left = unplaced(counts, ships);
       stepsLeft -= suspects.length + 1;
@@ -94,11 +112,11 @@ export function tellStories(evidence: Evidence, room: readonly number[], steps: 
         const choices = left[ship.kind] as number;
         if (choices === 0 || clashes(ships, ship.berth, gap)) continue;
         const factor = ship.kind < afloat.length ? choices / (room[ship.kind] || NO_ROOM) : 1;
-        const promise = draft.promise * factor * CREDIT_A_HIT ** ship.wounds;
+        const promise = draft.promise * factor * (1 << Math.min(30, CREDIT_BITS * ship.wounds));
         next.push({ ship, earlier: draft, weight: draft.weight * factor, promise });
       }
     }
-    drafts = trim(next, mostDrafts);
+    drafts = trim(next, mostDrafts, next);
   }
 
   const stories: Story[] = [];
@@ -108,5 +126,5 @@ export function tellStories(evidence: Evidence, room: readonly number[], steps: 
     if (unhit.some((count, kind) => count > (room[kind] as number))) continue;
     stories.push({ ships: ships.filter(({ kind }) => kind < afloat.length), unhit, weight: draft.weight });
   }
-  return { stories, complete };
+  return { stories, complete, kept: stories.length > 0 ? kept : 0 };
 }
