@@ -1,0 +1,45 @@
+import { pick } from "../../../functions/fair/random.ts";
+import { readEvidence, WOUND } from "../../../functions/games/battleship/expert/evidence.ts";
+import { cellAt } from "../../../functions/games/battleship/grid.ts";
+import { GUNNERS } from "../../../functions/games/battleship/opponent.ts";
+import type { Gunner } from "./range.ts";
+
+const WEIGHT_A_HIT = 50;
+
+/** The baseline: counts each ship's placements, favouring those over hits. It knows all that the expert does of wrecks. */
+const density: Gunner = (view, random) => {
+  const { rows, columns, marks, afloat } = readEvidence(view);
+  const counts = new Float64Array(marks.length);
+  function count(first: number, stride: number, length: number, ships: number): void {
+    let hits = 0;
+    for (let at = 0; at < length; at++) {
+      const mark = marks[first + at * stride] as number;
+      if (mark > WOUND) return;
+      if (mark === WOUND) hits++;
+    }
+    const weight = hits === 0 ? ships : ships * WEIGHT_A_HIT ** hits;
+    for (let at = 0, cell = first; at < length; at++, cell += stride) if (marks[cell] !== WOUND) counts[cell] += weight;
+  }
+  for (const ships of afloat) {
+    for (let cell = 0; cell < marks.length; cell++) {
+      if ((cell % columns) + ships.length <= columns) count(cell, 1, ships.length, ships.count);
+      if (Math.floor(cell / columns) + ships.length <= rows) count(cell, columns, ships.length, ships.count);
+    }
+  }
+  const most = counts.reduce((a, b) => Math.max(a, b));
+  const best: number[] = [];
+  for (let cell = 0; cell < counts.length; cell++) if (counts[cell] === most) best.push(cell);
+  return cellAt(pick(best, random), view.rules);
+};
+
+/** A stand-in for a person who follows up a hit, but gives up after two misses. */
+const newcomer: Gunner = (view, random) => {
+  const keen = view.shots[0].slice(-2).some(({ outcome }) => outcome === "hit");
+  return GUNNERS[keen ? "medium" : "easy"](view, random);
+};
+
+/** A stand-in for a person who looks for where ships have room, two times in three. */
+const careful: Gunner = (view, random) => (random.below(3) ? density : GUNNERS.medium)(view, random);
+
+export const PLAYERS = { ...GUNNERS, density, newcomer, careful };
+export type Player = keyof typeof PLAYERS;
