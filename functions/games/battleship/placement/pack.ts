@@ -14,11 +14,12 @@ import { type Lie, type Plan, Skyline } from "./skyline.ts";
 export type Packing = readonly Berth[] | "impossible" | "undecided";
 
 const PLAIN_TRIES = 2;
-const VARIED_TRIES = 300;
+const SHORT_TRIES = 120;
+const LONG_TRIES = 80;
 
 /** Longest first and across before down, but for the noise. */
-function liesOf(ships: readonly number[], random: Random | null): Lie[] {
-  const noise = random ? random.fraction() : 0;
+function liesOf(ships: readonly number[], random: Random | null, mostNoise = 1): Lie[] {
+  const noise = random ? mostNoise * random.fraction() : 0;
   const reluctance = random ? random.fraction() * random.fraction() : 0.01;
   return [...new Set(ships)]
     .sort((a, b) => b - a)
@@ -37,10 +38,9 @@ function* plansFor({ ships }: FleetRules): Generator<Plan> {
   for (let turn = 0; turn < PLAIN_TRIES; turn++) yield { lies, steps: 100, thorough: false };
   for (let turn = 0; turn < PLAIN_TRIES; turn++) yield { lies, steps: 1000, thorough: true };
   const random = randomFromNumber(0);
-  for (let turn = 0; turn < VARIED_TRIES; turn++) {
-    yield { lies: liesOf(ships, random), steps: turn % 10 < 8 ? 300 : 1500, thorough: false };
-  }
+  for (let turn = 0; turn < SHORT_TRIES; turn++) yield { lies: liesOf(ships, random), steps: 300, thorough: false };
   yield { lies, steps: 40_000, thorough: true };
+  for (let turn = 0; turn < LONG_TRIES; turn++) yield { lies: liesOf(ships, random, 8), steps: 3000, thorough: false };
 }
 
 function inFleetOrder(ships: readonly number[], berths: Berth[]): Berth[] {
