@@ -149,7 +149,7 @@ test("the review leads to the move that threw a win away", async ({ page, server
   await button(page, "Yes, resign").click();
   await link(page, "Review").click();
   await button(page, "Next mistake").click();
-  await expect(status(page)).toHaveText("Move 2 of 4");
+  await expect(status(page)).toHaveText("Before move 3");
   await expect(page.locator(".review-note")).toContainText("Move 3: mistake");
   await expect(page.locator(".review-note")).toContainText(new RegExp(`tak\\w+ ${keeps}`, "i"));
   await expect(page.locator(".review-note")).toBeInViewport({ ratio: 1 });

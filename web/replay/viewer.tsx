@@ -47,6 +47,7 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
     .join(" ")
     .trim();
   const note = review?.notes.find(({ ply }) => ply === at);
+  const position = at === 0 ? "The start" : `Move ${at} of ${steps.length}`;
   const next = review && worthALook(review).find(({ ply }) => ply > at);
 
   return (
@@ -58,7 +59,7 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
             <span class="muted">{review ? "Review" : "Replay"}</span>
           </div>
           <p class="match-status">
-            <span>{at === 0 ? "The start" : `Move ${at} of ${steps.length}`}</span>
+            <span>{note ? `Before move ${at + 1}` : position}</span>
           </p>
         </div>
         <Stepper at={at} of={steps.length} onStep={onStep} />

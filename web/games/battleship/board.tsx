@@ -18,22 +18,7 @@ const LONGEST_BESIDE = 15;
 export function Board(
   props: BoardProps<BattleshipOptions, BattleshipView, BattleshipEvent, BattleshipHint>,
 ): JSX.Element {
-  const {
-    id,
-    view,
-    events,
-    version,
-    seat,
-    names,
-    over,
-    waiting = false,
-    canMove,
-    busy,
-    send,
-    error,
-    hint,
-    played,
-  } = props;
+  const { id, view, events, version, seat, names, over, waiting = false, canMove, busy, send, error, hint } = props;
   const { rules } = view;
   const salvo = useSalvo(version, events);
   const settled = over || (seat !== null && view.placed[seat]);
@@ -77,7 +62,8 @@ export function Board(
           ready={canMove && view.phase === "firing"}
           busy={busy}
           hint={hint}
-          played={played?.match(/^fire (\w+)$/)?.[1]}
+          replay={props.replay}
+          played={props.played?.match(/^fire (\w+)$/)?.[1]}
           error={error}
           takeFocus={wasPlacing.current && !over}
           send={send}

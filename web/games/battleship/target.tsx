@@ -18,6 +18,7 @@ interface TargetProps {
   hint: BattleshipHint | null;
   /** In a review, the cell that was fired at next. */
   played?: string;
+  replay?: boolean;
   error: string | null;
   /** The control that had the focus has just gone. */
   takeFocus: boolean;
@@ -25,7 +26,18 @@ interface TargetProps {
 }
 
 /** The opponent's waters: a grid with one tab stop, which the arrow keys move. */
-export function Target({ side, grid, ready, busy, hint, played, error, takeFocus, send }: TargetProps): JSX.Element {
+export function Target({
+  side,
+  grid,
+  ready,
+  busy,
+  hint,
+  played,
+  replay,
+  error,
+  takeFocus,
+  send,
+}: TargetProps): JSX.Element {
   const last = side.shots.at(-1)?.cell;
   const [cursor, setCursor] = useState(last ?? "A1");
   const [aimed, setAimed] = useState<Cell | null>(null);
@@ -119,7 +131,9 @@ export function Target({ side, grid, ready, busy, hint, played, error, takeFocus
           control={control}
           attention={attention === undefined ? null : cellNamed(attention)}
         />
-        {played && <p class="bs-key">Dashed square: the shot taken. Sights: the expert's.</p>}
+        {replay && (
+          <p class={played ? "bs-key" : "bs-key bs-unused"}>Dashed square: the shot taken. Sights: the expert's.</p>
+        )}
         {error && (
           <p class="bs-fault" role="alert">
             {error}
