@@ -258,7 +258,7 @@ test("the clock is shown, and ends the match of a player who has gone", async ({
   expect((await gone.record({ id })).result).toMatchObject({ winner: 1, reason: "timeout" });
 });
 
-test("a wrong, missing or withdrawn invitation is explained, and so is a withdrawn rematch", async ({
+test("a wrong, missing or withdrawn invitation is explained, and a withdrawn rematch can be offered again", async ({
   page,
   server,
   stranger,
@@ -286,5 +286,8 @@ test("a wrong, missing or withdrawn invitation is explained, and so is a withdra
   await button(page, "Yes, withdraw").click();
   await expect(page.locator(".finale h2")).toHaveText("Withdrawn");
   await button(friend, "Accept rematch").click();
-  await expect(friend.getByRole("alert")).toContainText(/withdr/);
+  await expect(friend.locator(".match")).toContainText("You offered a rematch.");
+  await button(page, "Rematch").click();
+  await expect(status(friend)).toHaveText("Your turn");
+  await expect(page).toHaveURL(friend.url());
 });

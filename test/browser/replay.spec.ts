@@ -16,6 +16,7 @@ import {
 import { newPlayer } from "../support/client.ts";
 
 const verdict = (page) => page.locator(".proof h2");
+const unproved = (page) => page.locator(".proof li", { has: page.getByRole("img", { name: "Not proved" }) });
 const withoutClaims = (record) => ({ ...record, result: null, moves: record.moves.map(({ events, ...move }) => move) });
 
 async function rollThreeAndResign(page, server) {
@@ -51,7 +52,7 @@ test("a replay is stepped through, shared, downloaded and verified", async ({ pa
   await expect(page.locator(".proof")).toContainText("saw that same commitment before the first move");
   await expect(page.locator(".proof")).toContainText("Every roll used the fresh seed that this browser sent");
   await expect(page.locator(".proof")).toContainText("This does not prove");
-  await expect(page.getByRole("img", { name: "Not proved" })).toHaveCount(0);
+  await expect(unproved(page)).toHaveText([/resignation/]);
   await expectAccessible(page);
   const file = await downloadFrom(page, "Download record");
   expect([file.name, JSON.parse(file.text)]).toEqual([`parlour-craps-${match.id}.json`, record]);
@@ -60,9 +61,7 @@ test("a replay is stepped through, shared, downloaded and verified", async ({ pa
   await visitor.goto(await page.getByLabel("Link to this position").inputValue());
   await dice(visitor, 1);
   await button(visitor, "Verify").click();
-  await expect(visitor.locator(".proof li", { has: visitor.getByRole("img", { name: "Not proved" }) })).toContainText(
-    "no notes from the match",
-  );
+  await expect(unproved(visitor)).toHaveText([/resignation/, /no notes from the match/]);
   await expectAccessible(visitor);
 
   const unfinished = await (await newPlayer(server.url)).start({ game: "nim" });

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { ApiError } from "../../client/api.ts";
 import { LEVELS } from "../../functions/games/game.ts";
 import { verdictFor } from "../../functions/matches/ending.ts";
 import type { Match, Result } from "../../functions/matches/match.ts";
@@ -26,17 +25,6 @@ function Laurel(): JSX.Element {
       <path d="m0-11 3 7 7.5.7-5.7 5 1.7 7.3L0 5l-6.5 4 1.7-7.3-5.7-5L-3-4z" />
     </svg>
   );
-}
-
-async function askForRematch(id: string): Promise<Match> {
-  try {
-    return await asPlayer((api) => api.matches[":id"].rematch.$post({ param: { id }, json: {} }), REMATCH_ATTEMPTS);
-  } catch (error) {
-    // The server's words are of the new match, and would be read as being of this one.
-    if (error instanceof ApiError && error.code === "match_over")
-      throw new Error("The offer was withdrawn. Send a new invitation from the front page.");
-    throw error;
-  }
 }
 
 /** The end of a match, and what to do next. */
@@ -64,7 +52,13 @@ export function Finale({ match, result }: { match: Match; result: Result }): JSX
     opponent: other?.kind === "open" ? "friend" : "computer",
   };
   const offered = isRematchOffered(match);
-  const rematch = (): Promise<boolean> => run(async () => route(handOver(await askForRematch(id))));
+  // A withdrawn rematch is offered again from the match that it followed.
+  const played = verdict === "cancelled" ? match.rematchOf : other?.kind === "player" ? id : null;
+  const rematch = (of: string): Promise<boolean> =>
+    run(async () => {
+      const request = { param: { id: of }, json: {} };
+      route(handOver(await asPlayer((api) => api.matches[":id"].rematch.$post(request), REMATCH_ATTEMPTS)));
+    });
 
   return (
     <section ref={card} class={`panel finale ${verdict ?? ""}`} tabIndex={-1} aria-label="Result">
@@ -74,8 +68,8 @@ export function Finale({ match, result }: { match: Match; result: Result }): JSX
         <p>{result.text}</p>
       </div>
       <div class="row">
-        {other?.kind === "player" ? (
-          <button type="button" class="button primary" aria-disabled={busy} onClick={rematch}>
+        {played !== null ? (
+          <button type="button" class="button primary" aria-disabled={busy} onClick={() => rematch(played)}>
             {offered ? "Accept rematch" : "Rematch"}
           </button>
         ) : (

@@ -28,9 +28,9 @@ export function isAmongPeople({ seats }: Match): boolean {
   return seats.length > 1 && seats.every(({ kind }) => kind !== "computer");
 }
 
-/** A player alone with the computer needs no socket: only their own moves change the match. */
+/** A player alone with the computer needs no socket. Friends keep theirs after the end, to hear of a rematch. */
 function needsSocket(match: Match): boolean {
-  if (match.status === "finished") return isAmongPeople(match) && match.seat !== null && match.rematchId === null;
+  if (match.status === "finished") return isAmongPeople(match) && match.seat !== null;
   return isAmongPeople(match) || match.seat === null;
 }
 

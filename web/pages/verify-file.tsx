@@ -7,7 +7,7 @@ import type { Replay } from "../../functions/matches/replay.ts";
 import { isRefusal } from "../../functions/refusal.ts";
 import { Proof } from "../replay/proof.tsx";
 import { Viewer } from "../replay/viewer.tsx";
-import { testimonyOn } from "../replay/witness.ts";
+import { testimonyFor } from "../replay/witness.ts";
 import { useAction } from "../ui/async.ts";
 import { ErrorText } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
@@ -28,7 +28,7 @@ export default function VerifyFile(): JSX.Element {
       setChecked(null);
       const replay = checkRecordFile(new Uint8Array(await file.slice(0, MAX_RECORD_FILE_BYTES + 1).arrayBuffer()));
       if (isRefusal(replay)) throw new Error(replay.refused);
-      setChecked({ replay, findings: findingsOf(replay, testimonyOn(replay.record), "browser") });
+      setChecked({ replay, findings: findingsOf(replay, testimonyFor(replay.record), "browser") });
       setAt(replay.steps.length);
     });
   return (

@@ -15,7 +15,7 @@ import { Loading, Notice } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
 import { holds, Proof } from "./proof.tsx";
 import { Viewer } from "./viewer.tsx";
-import { testimonyOn } from "./witness.ts";
+import { testimonyOf } from "./witness.ts";
 
 /** Safari refuses to change the address many times a second, as a drag of the slider would. */
 const ADDRESS_MILLISECONDS = 300;
@@ -61,7 +61,7 @@ function MatchReplay({ match, record, replay }: Loaded): JSX.Element {
   const path = `/m/${id}/replay`;
   const [at, setAt] = usePosition(path, replay.steps.length);
   const [verifying, setVerifying] = useState(false);
-  const findings = useMemo(() => findingsOf(replay, testimonyOn(replay.record, id), "browser"), [replay]);
+  const findings = useMemo(() => findingsOf(replay, testimonyOf(id), "browser"), [replay]);
   const proof = <Proof record={replay.record} findings={findings} />;
   const reviewAtOnce = new URLSearchParams(location.search).has("review");
   return (

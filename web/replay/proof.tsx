@@ -29,9 +29,8 @@ export function Proof({ record, findings }: { record: MatchRecord; findings: rea
       </ul>
       {valid && (
         <p class="muted">
-          This does not prove that the server kept a secret, that the computer never peeked, or who resigned or ran out
-          of time. And this page came from the same server: for a check that does not trust it, download the record and
-          run <code>parlour verify</code>.
+          This does not prove that the server kept a secret, or that the computer never peeked. And this page came from
+          the same server: for a check that does not trust it, download the record and run <code>parlour verify</code>.
         </p>
       )}
       <dl class="muted">

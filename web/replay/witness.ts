@@ -7,29 +7,21 @@ import { recall, remember } from "../ui/storage.ts";
 
 const MATCHES_KEPT = 50;
 
-interface Notes extends Testimony {
-  /** By ply: seeds whose answer was lost. Another device may have moved instead, so they can prove but never accuse. */
-  unsureSeeds?: Record<number, string>;
-}
-
-function notesOn(id: string): Notes | null {
-  return recall<Notes>(`seen.${id}`);
+export function testimonyOf(id: string): Testimony | null {
+  return recall<Testimony>(`seen.${id}`);
 }
 
 function witnessed(): string[] {
   return recall<string[]>("seen") ?? [];
 }
 
-/** A file does not name its match, so there it is found by its commitment. */
-export function testimonyOn({ commitment, moves }: MatchRecord, id?: string): Testimony | null {
-  const notes = id
-    ? notesOn(id)
-    : witnessed()
-        .map(notesOn)
-        .find((each) => each?.commitment === commitment);
-  if (!notes) return null;
-  const used = Object.entries(notes.unsureSeeds ?? {}).filter(([ply, seed]) => moves[Number(ply)]?.clientSeed === seed);
-  return { ...notes, clientSeeds: { ...Object.fromEntries(used), ...notes.clientSeeds } };
+/** A file does not name its match, but its commitment does. */
+export function testimonyFor({ commitment }: MatchRecord): Testimony | null {
+  return (
+    witnessed()
+      .map(testimonyOf)
+      .find((each) => each?.commitment === commitment) ?? null
+  );
 }
 
 function makeRoomFor(id: string): void {
@@ -39,17 +31,17 @@ function makeRoomFor(id: string): void {
 }
 
 export function witness(match: Match): void {
-  const kept = notesOn(match.id);
-  const notes = kept ?? beginTestimony(match);
-  if (!notes) return;
+  const kept = testimonyOf(match.id);
+  const testimony = kept ?? beginTestimony(match);
+  if (!testimony) return;
   if (!kept) makeRoomFor(match.id);
-  noteShown(notes, match);
-  remember(`seen.${match.id}`, notes);
+  noteShown(testimony, match);
+  remember(`seen.${match.id}`, testimony);
 }
 
 export function witnessSeed({ match: { id }, fate, ply, clientSeed }: Sent): void {
-  const notes = notesOn(id);
-  if (!notes || fate === "overtaken") return;
-  const kind = fate === "played" ? "clientSeeds" : "unsureSeeds";
-  remember(`seen.${id}`, { ...notes, [kind]: { [ply]: clientSeed, ...notes[kind] } });
+  const testimony = testimonyOf(id);
+  if (!testimony || fate === "overtaken") return;
+  const kind = fate === "played" ? "clientSeeds" : "unconfirmedSeeds";
+  remember(`seen.${id}`, { ...testimony, [kind]: { [ply]: clientSeed, ...testimony[kind] } });
 }
