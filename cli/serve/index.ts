@@ -5,6 +5,7 @@ import { quote } from "../../functions/input/text.ts";
 import { CommandError, parseArguments, usageError } from "../command-error.ts";
 import { defaultDataFolder } from "../folders.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, startServer } from "./local-server.ts";
+import { alone } from "./start-lock.ts";
 
 const USAGE = `Usage: parlour serve [--port ${DEFAULT_PORT}] [--host ${DEFAULT_HOST}] [--data DIR] [--no-rate-limit]
 
@@ -38,7 +39,9 @@ export async function run(args: string[]): Promise<number> {
   if (host === "" || data === "") throw usageError(`--${host === "" ? "host" : "data"} needs a value.`, USAGE);
 
   const interrupted = Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
-  const server = await startServer({ host, port: Number(port), data, rateLimit: !unlimited });
+  const server = await alone(resolve(data), () =>
+    startServer({ host, port: Number(port), data, rateLimit: !unlimited }),
+  );
   console.log(`Parlour is running at ${server.url}`);
   if (host === "0.0.0.0" || host === "::") {
     for (const url of networkAddresses(new URL(server.url).port)) console.log(`On your network: ${url}`);

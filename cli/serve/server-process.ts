@@ -26,9 +26,12 @@ function exitIfRuntimeDies({ hostname, port }: URL): void {
 
 async function start(): Promise<Report> {
   try {
-    const runtime = new Miniflare(runtimeOptions(PACKAGE_FOLDER, settings));
-    const url = await runtime.ready;
+    const options = runtimeOptions(PACKAGE_FOLDER, settings);
+    // On a private port at first, so that no request meets a database that is not migrated yet.
+    const runtime = new Miniflare({ ...options, host: "127.0.0.1", port: 0 });
     await migrate(await runtime.getD1Database("DB"), join(PACKAGE_FOLDER, "db/migrations"));
+    await runtime.setOptions(options);
+    const url = await runtime.ready;
     const cleanUp = async (): Promise<unknown> => (await runtime.getWorker()).scheduled();
     await cleanUp();
     setInterval(() => cleanUp().catch(() => console.error("The hourly clean-up failed.")), CLEAN_UP_MILLISECONDS);

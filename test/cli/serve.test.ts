@@ -83,6 +83,14 @@ test("a data folder that will not do gets a plain message", async () => {
   expect(refusal("--data", (await started()).data)).toMatch(/^1 Parlour is already running/);
 });
 
+test("of two servers started together on one folder, one runs", async () => {
+  const data = scratchFolder();
+  const attempts = await Promise.allSettled([started({ data }), started({ data })]);
+  expect(attempts.filter(({ reason }) => reason).map(({ reason }) => reason.message)).toEqual([
+    expect.stringContaining("already running"),
+  ]);
+});
+
 test("data from a newer release is left alone", async () => {
   const data = scratchFolder();
   const newer = await serveProbed({ data });
