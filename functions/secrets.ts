@@ -24,6 +24,8 @@ export function randomSeed(): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
 }
 
+export const TOKEN: RegExp = /^plr_[a-z0-9]{40}$/;
+
 export function randomToken(): string {
   return `plr_${randomId(40)}`;
 }

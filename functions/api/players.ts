@@ -5,6 +5,7 @@ import { toCharacter } from "../characters/character.ts";
 import { displayName, fields, oneOf, orIssue, wholeNumber } from "../input/schema.ts";
 import { exportMatches, listMatches, parseCursor, withRawField } from "../matches/history.ts";
 import { changeProfile, createPlayer, profileOf, removePlayer, replaceToken } from "../players/account.ts";
+import { TOKEN } from "../secrets.ts";
 import { json, jsonBody, PROBLEM_ANSWERS, rawJson } from "./answers.ts";
 import { PRIVATE, requirePlayer } from "./caller.ts";
 import { router, servicesOf } from "./context.ts";
@@ -13,6 +14,12 @@ import { characterSchema, exportedMatchSchema, matchSummarySchema, profileSchema
 
 const tags = ["Players"];
 const token = z.string().describe("Shown this once. Send it as a bearer token.");
+const TOKEN_ALLOWED = "Give plr_ and then 40 random characters of a-z and 0-9.";
+const chosenToken = z
+  .string({ error: TOKEN_ALLOWED })
+  .regex(TOKEN, TOKEN_ALLOWED)
+  .optional()
+  .describe("The new token, if you draw it yourself. Then a lost answer cannot lock you out.");
 const cursor = z
   .string({ error: "Give one cursor." })
   .transform(orIssue(parseCursor))
@@ -99,10 +106,11 @@ export const playerRoutes = router()
       path: "/me/token",
       tags,
       summary: "Replace your token",
-      request: { body: jsonBody(fields({}), false) },
+      request: { body: jsonBody(fields({ token: chosenToken }), false) },
       responses: { 200: json(z.object({ token }), "The old token no longer works."), ...PROBLEM_ANSWERS },
     }),
-    async (c) => c.json({ token: await replaceToken(servicesOf(c).db, await requirePlayer(c)) }, 200),
+    async (c) =>
+      c.json({ token: await replaceToken(servicesOf(c).db, await requirePlayer(c), c.req.valid("json").token) }, 200),
   )
   .openapi(
     createRoute({

@@ -76,8 +76,7 @@ export async function changeProfile(
   return profileOf(db, { ...player, ...changes });
 }
 
-export async function replaceToken(db: Database, player: PlayerRow): Promise<string> {
-  const token = randomToken();
+export async function replaceToken(db: Database, player: PlayerRow, token: string = randomToken()): Promise<string> {
   if (!(await swapToken(db, player, hashToken(token)))) throw unknownToken();
   return token;
 }

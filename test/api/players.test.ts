@@ -91,6 +91,14 @@ test("a new token replaces the old", async () => {
   expect((await ok(caller(server.url, token).get("/me"))).id).toBe(player.id);
 });
 
+test("a token that the caller draws is taken if it is long enough", async () => {
+  const player = await newPlayer(server.url);
+  const token = `plr_${"a1".repeat(20)}`;
+  expect(await player.post("/me/token", { token: "plr_short" })).toMatchObject(problem(422, "invalid_request", /40/));
+  expect(await ok(player.post("/me/token", { token }))).toEqual({ token });
+  expect((await ok(caller(server.url, token).get("/me"))).id).toBe(player.id);
+});
+
 test("deleting yourself leaves no trace of you, and your opponent's history whole", async () => {
   const { host, guest, match: won } = await friends(server.url, { game: "nim" });
   await ok(host.patch("/me", { name: "Vanishing" }));

@@ -141,3 +141,15 @@ test("history and scores are whole, can be exported, and move to another device 
   await expect(phone.getByRole("alert")).toHaveText("You are now playing as Ada.");
   expect((await ok(caller(server.url, fresh).get(`/matches/${open.id}`))).plies).toBe(0);
 });
+
+test("a token is replaced safely though the answer is lost", async ({ page, server }) => {
+  const player = await signIn(page, server, "Ada");
+  await page.goto("/me");
+  const loseAnswer = (route) => route.fetch().then(() => route.abort());
+  await page.route("**/me/token", loseAnswer, { times: 1 });
+  await button(page, "Replace it").click();
+  await button(page, "Yes, replace it").click();
+  const token = await page.getByLabel("Your token").inputValue();
+  expect((await caller(server.url, token).get("/me")).body.id).toBe(player.id);
+  expect((await player.get("/me")).status).toBe(401);
+});

@@ -28,7 +28,15 @@ export function savedToken(): string | null {
 
 export function saveToken(token: string | null): void {
   remember("token", token);
+  remember("next-token", null);
   remember("open", null);
+}
+
+/** Notes the token that is about to replace this one. If the answer is lost, it takes over once the old is refused. */
+export function stageToken(draw: () => string): string {
+  const token = recall<string>("next-token") ?? draw();
+  remember("next-token", token);
+  return token;
 }
 
 export const api: ApiClient = connectTo(location.origin, savedToken);
@@ -76,8 +84,8 @@ async function afresh<Result>(call: () => Promise<Result>): Promise<Result> {
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "unauthenticated" && token !== null)) throw error;
     if (savedToken() === token) {
-      saveToken(null);
-      tokenLost.value = true;
+      saveToken(recall<string>("next-token"));
+      tokenLost.value = savedToken() === null;
     }
     return call();
   }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError, bodyOf, connectTo } from "../../client/api.ts";
-import { api, read, savedToken, saveToken } from "../api/session.ts";
+import { randomToken } from "../../functions/secrets.ts";
+import { api, read, savedToken, saveToken, stageToken } from "../api/session.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
@@ -12,6 +13,7 @@ import { TextField } from "../ui/text-field.tsx";
 
 /** No longer than a token is, as words may follow it. */
 const TOKEN = /plr_[a-z0-9]{1,40}/;
+const REPLACE_ATTEMPTS = 4;
 
 interface AccountProps {
   known: boolean;
@@ -53,7 +55,8 @@ function Devices({ known, onBecomeAnother }: AccountProps): JSX.Element {
   };
   const replace = (): Promise<boolean> =>
     replacing.run(async () => {
-      const { token } = await bodyOf(api.me.token.$post({ json: {} }));
+      const token = stageToken(randomToken);
+      await read(() => api.me.token.$post({ json: { token } }), REPLACE_ATTEMPTS);
       saveToken(token);
       setShown(token);
     });
