@@ -6,14 +6,18 @@ import { type Cell, cellAt } from "./grid.ts";
 import { anyUnfired, huntAndFollow } from "./medium.ts";
 import { randomFleet } from "./placement/random.ts";
 import type { BattleshipMove } from "./rules.ts";
-import type { BattleshipView } from "./view.ts";
+import { type BattleshipView, ownShots } from "./view.ts";
 
-/** Enough that no opening repeats, and too little to cost shots. */
-const WHIM = 0.1;
+/** Whim keeps an opening from being learned. It costs shots, so there is less once games have had time to differ. */
+const OPENING_SHOTS = 6;
+const OPENING_WHIM = 0.08;
+const WHIM = 0.02;
 
 function expertShot(view: BattleshipView, random: Random): Cell {
   const run = runOf(view);
-  return obviousShot(view, run) ?? cellAt(aim(view, random, { effort: 1 / (1 + run), whim: WHIM }).cell, view.rules);
+  const whim = ownShots(view).length < OPENING_SHOTS ? OPENING_WHIM : WHIM;
+  const manner = { effort: 1 / (1 + run), closely: !view.rules.touching && run === 0, whim };
+  return obviousShot(view, run) ?? cellAt(aim(view, random, manner).cell, view.rules);
 }
 
 export const GUNNERS: Record<Level, (view: BattleshipView, random: Random) => Cell> = {

@@ -3,6 +3,9 @@ import type { Aim } from "./expert/aim.ts";
 import { WOUND } from "./expert/evidence.ts";
 import { cellAt, cellIndex, cellName, HEADINGS, nameAt, onGrid, step } from "./grid.ts";
 
+/** A likelier cell is mentioned only if it leads by this much. */
+const NOTICEABLE = 0.02;
+
 /** Rounding never turns a doubt into 0% or 100%. */
 export function percent(chance: number, exact: boolean): string {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;
@@ -31,9 +34,7 @@ function following(aim: Aim): string {
       ? " Ships may touch, so not every hit near a sinking was on the ship that sank."
       : "";
   if (line.length > 1) return `It carries on the line of hits from ${line.at(-1)} to ${line[0]}.${doubt}`;
-  if (line.length === 1)
-    return `It is next to your hit at ${line[0]}, on a side where the rest of a ship has room.${doubt}`;
-  return `A ship that you have already hit is likely to reach this far.${doubt}`;
+  return `It is next to your hit at ${line[0]}, on a side where the rest of a ship has room.${doubt}`;
 }
 
 function hunting({ evidence, inNet }: Aim, likeliest: boolean): string {
@@ -66,7 +67,10 @@ export function explain(aim: Aim): string {
     follow: (): string => following(aim),
     hunt: (): string => hunting(aim, rival === null),
   }[reason]();
+  const lead = rival === null ? 0 : (odds.chances[rival] as number) - (odds.chances[cell] as number);
   const aside =
-    rival === null ? "" : ` ${named(rival)} is likelier (${chance(rival)}), but does less for the shots that follow.`;
+    rival === null || lead < NOTICEABLE
+      ? ""
+      : ` ${named(rival)} is likelier (${chance(rival)}), but does less for the shots that follow.`;
   return `Fire at ${named(cell)}, where the chance of a hit is ${chance(cell)}. ${why}${aside}`;
 }

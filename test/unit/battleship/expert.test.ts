@@ -67,8 +67,12 @@ describe("chances", () => {
 
   test.each(SMALL)("claim 0 and 1 only when true, however few the steps: %j", (options) => {
     everyPosition(options, 12, (view, possible, open, random) => {
-      for (const effort of [1e-4, 0.01, 0.1]) {
-        const { chances } = aim(view, random, { effort, whim: 0 }).odds;
+      for (const [effort, closely] of [
+        [1e-4, false],
+        [0.01, true],
+        [0.1, false],
+      ]) {
+        const { chances } = aim(view, random, { effort, closely, whim: 0 }).odds;
         expect(open.filter((cell) => !(chances[cell] >= 0 && chances[cell] <= 1))).toEqual([]);
         const claimed = open.filter((cell) => chances[cell] % 1 === 0);
         expect(claimed.map((cell) => chances[cell])).toEqual(claimed.map((cell) => shareOn(possible, cell)));
@@ -79,7 +83,7 @@ describe("chances", () => {
   test.each([true, false])("are estimated closely where there are too many fleets, touching %s", (touching) => {
     const errors: number[] = [];
     everyPosition({ rows: 6, columns: 6, ships: [4, 3, 2], touching }, 6, (view, possible, open, random) => {
-      const { odds } = aim(view, random, { effort: 1, whim: 0 });
+      const { odds } = aim(view, random, { effort: 1, closely: true, whim: 0 });
       if (!odds.exact) errors.push(...open.map((cell) => Math.abs(odds.chances[cell] - shareOn(possible, cell))));
     });
     expect(errors.length).toBeGreaterThan(300);

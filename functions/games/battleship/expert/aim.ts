@@ -3,7 +3,7 @@ import type { BattleshipView } from "../view.ts";
 import { type Evidence, readEvidence, WOUND } from "./evidence.ts";
 import { lookAhead } from "./look-ahead.ts";
 import { bestNets } from "./net.ts";
-import { type Odds, oddsOf } from "./odds.ts";
+import { type Care, type Odds, oddsOf } from "./odds.ts";
 import { OpenWater } from "./open-water.ts";
 
 export interface Aim {
@@ -11,21 +11,19 @@ export interface Aim {
   cell: number;
   /** A certain hit; the start of the best plan; on a ship that was hit; or in search of one that was not. */
   reason: "sure" | "plan" | "follow" | "hunt";
-  /** Whether the cell is in the net for the shortest ship. */
+  /** While hunting: whether the cell is in the net for the shortest ship. */
   inNet: boolean;
   evidence: Evidence;
   odds: Odds;
 }
 
-export interface Manner {
-  /** Up to 1. It scales every budget of steps. */
-  effort: number;
+export interface Manner extends Care {
   /** While hunting, a cell may be taken that is worth this share less than the best. */
   whim: number;
 }
 
 const LOOK_AHEAD_STEPS = 500;
-/** A cell counts as following up a hit if a ship that was hit is this likely to be there. */
+/** A cell beside a hit is worth following up if a ship that was hit is this likely to be there. */
 const LEAD = 0.1;
 /** What being in the net adds to a cell's worth while hunting, as a share. */
 const NET_BONUS = 0.3;
@@ -43,10 +41,49 @@ function best(worth: Float64Array, whim: number, random: Random): number {
   return pick(cells, random);
 }
 
-export function aim(view: BattleshipView, random: Random, { effort, whim }: Manner): Aim {
+function besideWound({ marks, columns }: Evidence, cell: number): boolean {
+  const column = cell % columns;
+  if (column > 0 && marks[cell - 1] === WOUND) return true;
+  if (column < columns - 1 && marks[cell + 1] === WOUND) return true;
+  return (
+    (cell >= columns && marks[cell - columns] === WOUND) ||
+    (cell + columns < marks.length && marks[cell + columns] === WOUND)
+  );
+}
+
+function worthFollowing(
+  leads: readonly number[],
+  { chances, unhit }: Odds,
+  water: OpenWater,
+  net: Uint8Array,
+): Float64Array {
+  const worth = new Float64Array(chances.length);
+  const others = water.density(unhit);
+  for (const cell of leads) {
+    const finding = Math.min(others[cell] as number, chances[cell] as number);
+    worth[cell] = (chances[cell] as number) + HUNT_WORTH * finding * (net[cell] ? 1 + NET_BONUS : 1);
+  }
+  return worth;
+}
+
+/** The game lasts until the last ship is found, so a ship counts for more the more places it has to hide in. */
+function worthHunting({ marks }: Evidence, { chances, unhit }: Odds, water: OpenWater, net: Uint8Array): Float64Array {
+  const worth = new Float64Array(chances.length);
+  const widest = Math.max(1, ...water.room);
+  const plain = water.density(unhit);
+  const weighted = water.density(unhit.map((ships, kind) => (ships * (water.room[kind] as number)) / widest));
+  for (let cell = 0; cell < marks.length; cell++) {
+    if ((marks[cell] as number) >= WOUND) continue;
+    const hiding = plain[cell] === 0 ? 1 : (weighted[cell] as number) / (plain[cell] as number);
+    worth[cell] = (chances[cell] as number) * hiding * (net[cell] ? 1 + NET_BONUS : 1);
+  }
+  return worth;
+}
+
+export function aim(view: BattleshipView, random: Random, manner: Manner): Aim {
   const evidence = readEvidence(view);
   const water = new OpenWater(evidence);
-  const odds = oddsOf(evidence, water, effort);
+  const odds = oddsOf(evidence, water, manner);
   const { chances, wounded, fleets } = odds;
   const { marks } = evidence;
   const aimAt = (cell: number, reason: Aim["reason"], inNet = false): Aim => ({ cell, reason, inNet, evidence, odds });
@@ -56,25 +93,14 @@ export function aim(view: BattleshipView, random: Random, { effort, whim }: Mann
   for (let cell = 0; cell < marks.length; cell++) {
     if ((marks[cell] as number) >= WOUND) continue;
     if (chances[cell] === 1) sure.push(cell);
-    if ((wounded[cell] as number) >= LEAD) leads.push(cell);
+    if ((wounded[cell] as number) >= LEAD && besideWound(evidence, cell)) leads.push(cell);
   }
   if (sure.length > 0) return aimAt(pick(sure, random), "sure");
-  const planned = fleets && lookAhead(evidence, fleets, random, LOOK_AHEAD_STEPS * effort);
+  const planned = fleets && lookAhead(evidence, fleets, random, LOOK_AHEAD_STEPS * manner.effort);
   if (planned !== null) return aimAt(planned, "plan");
 
   const net = bestNets(evidence, water);
-  const worth = new Float64Array(marks.length);
-  if (leads.length > 0) {
-    const others = water.density(odds.unhit);
-    for (const cell of leads) {
-      const finding = Math.min(others[cell] as number, chances[cell] as number);
-      worth[cell] = (chances[cell] as number) + HUNT_WORTH * finding * (net[cell] ? 1 + NET_BONUS : 1);
-    }
-  } else {
-    for (let cell = 0; cell < marks.length; cell++) {
-      if ((marks[cell] as number) < WOUND) worth[cell] = (chances[cell] as number) * (net[cell] ? 1 + NET_BONUS : 1);
-    }
-  }
-  const cell = best(worth, leads.length > 0 ? 0 : whim, random);
-  return aimAt(cell, leads.length > 0 ? "follow" : "hunt", net[cell] === 1);
+  if (leads.length > 0) return aimAt(best(worthFollowing(leads, odds, water, net), 0, random), "follow");
+  const cell = best(worthHunting(evidence, odds, water, net), manner.whim, random);
+  return aimAt(cell, "hunt", net[cell] === 1);
 }

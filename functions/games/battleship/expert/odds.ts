@@ -15,19 +15,26 @@ export interface Odds extends Pick<Estimate, "wounded" | "unhit"> {
   fleets: Berth[][] | null;
 }
 
+export interface Care {
+  /** Up to 1. It scales every budget of steps. */
+  effort: number;
+  /** Allows for clashes between unhit ships. That makes better figures, but better shots only if ships may not touch. */
+  closely: boolean;
+}
+
 const STORY_STEPS = 2400;
 const CENSUS_STEPS = 5000;
-const CLOSE_ESTIMATE_STEPS = 6000;
+const CLOSE_ESTIMATE_STEPS = 7500;
 /** Stories that keep this share of the likelihood need no second opinion. */
 const NEARLY_ALL = 0.98;
 /** An estimate claims no more certainty than this, either way. */
 const DOUBT = 1e-3;
 
-function estimate(evidence: Evidence, water: OpenWater, stories: readonly Story[], effort: number): Estimate {
+function estimate(evidence: Evidence, water: OpenWater, stories: readonly Story[], closely: boolean): Estimate {
   const berths = water.room.reduce((sum, room) => sum + room, 0);
   const ships = evidence.afloat.reduce((sum, { count }) => sum + count, 0);
   const steps = ships * berths + evidence.afloat.length * (4 * evidence.marks.length + 2 * stories.length);
-  return (steps <= CLOSE_ESTIMATE_STEPS * effort ? estimateClosely : estimateRoughly)(evidence, water, stories);
+  return (closely && steps <= CLOSE_ESTIMATE_STEPS ? estimateClosely : estimateRoughly)(evidence, water, stories);
 }
 
 /** The stories that survive a cut agree more than they should, so they are mixed with the plain guess. */
@@ -41,12 +48,11 @@ function hedged(guessed: Estimate, told: Estimate | null, trust: number): Estima
   return guessed;
 }
 
-/** `effort`, up to 1, scales every budget of steps. */
-export function oddsOf(evidence: Evidence, water: OpenWater, effort: number): Odds {
+export function oddsOf(evidence: Evidence, water: OpenWater, { effort, closely }: Care): Odds {
   const { stories, complete, kept } = tellStories(evidence, water.room, STORY_STEPS * effort);
   const census = complete ? takeCensus(evidence, water, stories, CENSUS_STEPS * effort) : null;
   if (census) return { ...census, exact: true };
-  const told = stories.length > 0 ? estimate(evidence, water, stories, effort) : null;
+  const told = stories.length > 0 ? estimate(evidence, water, stories, closely) : null;
   const { wounded, unseen, unhit } =
     told && kept >= NEARLY_ALL ? told : hedged(guess(evidence, water), told, kept * kept);
   const chances = new Float64Array(wounded.length);
