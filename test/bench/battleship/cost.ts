@@ -27,6 +27,7 @@ const GAMES = {
   "26 by 26, 2 to 6, apart": { ...twenty((ship) => 2 + (ship % 5)), touching: false },
   "26 by 26, 1 to 20": twenty((ship) => 1 + ship),
   "26 by 26, 7 to 26": twenty((ship) => 7 + ship),
+  "26 by 26, 20 of 26": twenty(() => 26),
 };
 
 export const CALLS = {

@@ -1,6 +1,6 @@
 import { pick } from "../../../functions/fair/random.ts";
 import { readEvidence, WOUND } from "../../../functions/games/battleship/expert/evidence.ts";
-import { cellAt } from "../../../functions/games/battleship/grid.ts";
+import { cellAt, cellNamed, HEADINGS, step } from "../../../functions/games/battleship/grid.ts";
 import { GUNNERS } from "../../../functions/games/battleship/opponent.ts";
 import type { Gunner } from "./range.ts";
 
@@ -32,10 +32,12 @@ const density: Gunner = (view, random) => {
   return cellAt(pick(best, random), view.rules);
 };
 
-/** A stand-in for a person who follows up a hit, but gives up after two misses. */
+/** A stand-in for a person who pokes about beside a hit, sees no lines, and gives up after two misses. */
 const newcomer: Gunner = (view, random) => {
-  const keen = view.shots[0].slice(-2).some(({ outcome }) => outcome === "hit");
-  return GUNNERS[keen ? "medium" : "easy"](view, random);
+  const hit = view.shots[0].slice(-2).findLast(({ outcome }) => outcome === "hit");
+  const beside = hit ? HEADINGS.map((heading) => step(cellNamed(hit.cell), heading, 1)) : [];
+  const open = beside.filter(({ row, column }) => view.target[row]?.[column] === ".");
+  return open.length > 0 ? pick(open, random) : GUNNERS.easy(view, random);
 };
 
 /** A stand-in for a person who looks for where ships have room, two times in three. */

@@ -23,12 +23,19 @@ export interface Care {
 }
 
 const STORY_STEPS = 2400;
+const SMALL_GRID = 12 * 12;
 const CENSUS_STEPS = 5000;
 const CLOSE_ESTIMATE_STEPS = 7500;
 /** Stories that keep this share of the likelihood need no second opinion. */
 const NEARLY_ALL = 0.98;
 /** An estimate claims no more certainty than this, either way. */
 const DOUBT = 1e-3;
+
+/** On a large grid, steps cost more as hits and kinds of ship multiply, and the plain guess does nearly as well. */
+function storySteps({ marks, hits, afloat }: Evidence): number {
+  if (marks.length <= SMALL_GRID) return STORY_STEPS;
+  return STORY_STEPS / Math.max(1, Math.min(5, hits.length / 3), afloat.length / 5);
+}
 
 function estimate(evidence: Evidence, water: OpenWater, stories: readonly Story[], closely: boolean): Estimate {
   const berths = water.room.reduce((sum, room) => sum + room, 0);
@@ -49,7 +56,7 @@ function hedged(guessed: Estimate, told: Estimate | null, trust: number): Estima
 }
 
 export function oddsOf(evidence: Evidence, water: OpenWater, { effort, closely }: Care): Odds {
-  const { stories, complete, kept } = tellStories(evidence, water.room, STORY_STEPS * effort);
+  const { stories, complete, kept } = tellStories(evidence, water.room, storySteps(evidence) * effort);
   const census = complete ? takeCensus(evidence, water, stories, CENSUS_STEPS * effort) : null;
   if (census) return { ...census, exact: true };
   const told = stories.length > 0 ? estimate(evidence, water, stories, closely) : null;
