@@ -69,9 +69,9 @@ async function swapProgress(db: Database, basis: Basis, next: MatchRow, appended
   return progressUpdate(db).all(values);
 }
 
-/** How much of the log should be in pages before the next write: all of it, once the row's own part is long. */
-export function bytesToPage({ logBytes, pagedBytes }: MatchRow): number {
-  return logBytes - pagedBytes > LOG_PAGE_BYTES ? logBytes : pagedBytes;
+/** How much of the log should be in pages once it has grown to `grownBytes`: all that it had, if the row's would be long. */
+export function bytesToPage({ logBytes, pagedBytes }: MatchRow, grownBytes: number): number {
+  return grownBytes - pagedBytes > LOG_PAGE_BYTES ? logBytes : pagedBytes;
 }
 
 /** Writes `next` if its basis still holds. Null means that it does not. */

@@ -68,7 +68,7 @@ async function commit(
     ...change.seating,
     version: version + 1,
     writes: (writes + randomId(TAG_LENGTH)).slice(-TAG_LENGTH * TAGS_KEPT),
-    pagedBytes: bytesToPage(before),
+    pagedBytes: bytesToPage(before, change.match.logBytes),
     updatedAt: services.now(),
   };
   const written = await write(services.db, { version, writes, pagedBytes, tokenHash }, { ...change, match });

@@ -119,9 +119,9 @@ test("a long log moves out of the row, and the record is whole", async () => {
     for (const last = rolls + 10; rolls < last; rolls++) {
       await server.plan({ script: [["after", "before", null][rolls % 3]] });
       match = await player.move(match, move, { version: match.version, clientSeed: `r${rolls}` });
+      expect((await stored()).tail).toBeLessThanOrEqual(48 * 1024);
     }
   }
-  expect((await stored()).tail).toBeLessThan(60_000);
   await player.resign(match);
   const record = await player.record(match);
   expect(record.moves.map(({ clientSeed }) => clientSeed)).toEqual(Array.from({ length: rolls }, (_, at) => `r${at}`));
