@@ -5,7 +5,8 @@ import { view } from "../../functions/games/craps-table/rules.ts";
 import type { Voice } from "../../functions/games/game.ts";
 import { isRefusal } from "../../functions/refusal.ts";
 import { matchOf, type Turn } from "./craps-table/tables.ts";
-import { millisecondsFor, miss, percentile, quick, reportCosts } from "./support/call-cost.ts";
+import { millisecondsFor, quick, reportCosts } from "./support/call-cost.ts";
+import { miss, percentile } from "./support/figures.ts";
 
 const SEED = "00".repeat(32);
 const VOICE: Voice = { reader: 0, computer: null, subject: () => "You", possessive: () => "Your" };

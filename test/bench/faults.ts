@@ -1,6 +1,6 @@
 import { runWithFaults } from "../support/fault-run.ts";
 import { serveProbed } from "../support/probed-server.ts";
-import { miss } from "./server/figures.ts";
+import { miss } from "./support/figures.ts";
 
 const server = await serveProbed();
 try {

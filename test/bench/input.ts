@@ -2,7 +2,7 @@
 import { decodeCode } from "../../functions/characters/code.ts";
 import { GAMES } from "../../functions/games/list.ts";
 import { displayName } from "../../functions/input/schema.ts";
-import { miss, round } from "./server/figures.ts";
+import { miss, round } from "./support/figures.ts";
 
 const BYTES = 16_000;
 const BUDGET_MS = 5;

@@ -4,7 +4,8 @@ import { choose } from "../../functions/games/nim/opponent.ts";
 import type { NimView } from "../../functions/games/nim/position.ts";
 import { type Player, winRate } from "./nim/strength.ts";
 import { WORST_CASES } from "./nim/worst-cases.ts";
-import { miss, quick, reportCosts } from "./support/call-cost.ts";
+import { quick, reportCosts } from "./support/call-cost.ts";
+import { miss } from "./support/figures.ts";
 
 const random = randomFromNumber(1);
 

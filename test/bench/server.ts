@@ -2,10 +2,10 @@
 import { parseArgs } from "node:util";
 import { serve } from "../support/server.ts";
 import { startBare } from "./server/bare.ts";
-import { miss, percentile, round } from "./server/figures.ts";
 import { bundleSize, residentMegabytes, startUpMilliseconds } from "./server/footprint.ts";
 import { closeConnections } from "./server/http.ts";
 import { isDefaultLevel, newMover, SCENARIOS, UNVERSIONED } from "./server/movers.ts";
+import { miss, percentile, round } from "./support/figures.ts";
 
 const TARGET = 1.25;
 const MANY = 16;

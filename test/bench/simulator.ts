@@ -4,7 +4,8 @@ import { isRefusal } from "../../functions/refusal.ts";
 import { NAMED_STRATEGIES } from "../../simulator/named.ts";
 import { makePlan, readSettings } from "../../simulator/read-plan.ts";
 import { simulate } from "../../simulator/simulate.ts";
-import { asChild, inNewProcess, millisecondsFor, miss, percentile, quick } from "./support/call-cost.ts";
+import { asChild, inNewProcess, millisecondsFor, quick } from "./support/call-cost.ts";
+import { miss, percentile } from "./support/figures.ts";
 
 interface Run {
   strategy: string;

@@ -8,8 +8,8 @@ import type { BattleshipOptions, BattleshipState } from "../../../functions/game
 import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
 import type { Level } from "../../../functions/games/game.ts";
 import { isRefusal } from "../../../functions/refusal.ts";
+import { miss, percentile, rounded } from "../support/figures.ts";
 import { milliseconds } from "./clock.ts";
-import { miss, percentile, rounded } from "./report.ts";
 
 const BUDGET_MS = 5;
 const random = randomFromNumber(1);

@@ -2,8 +2,8 @@ import { type Random, randomFromNumber } from "../../../functions/fair/random.ts
 import type { FleetRules } from "../../../functions/games/battleship/fleet.ts";
 import { pack } from "../../../functions/games/battleship/placement/pack.ts";
 import { randomFleet } from "../../../functions/games/battleship/placement/random.ts";
+import { miss, percentile, rounded } from "../support/figures.ts";
 import { milliseconds } from "./clock.ts";
-import { miss, percentile, rounded } from "./report.ts";
 import { tightFleet } from "./tight-fleets.ts";
 
 /** A fleet whose area is 85 to 100% of the grid's, which may or may not fit. */

@@ -3,10 +3,10 @@ import { formatFleet, type Placement } from "../../../functions/games/battleship
 import { battleship } from "../../../functions/games/battleship/index.ts";
 import { randomFleet } from "../../../functions/games/battleship/placement/random.ts";
 import type { Shot } from "../../../functions/games/battleship/rules.ts";
+import { mean, miss, withError } from "../support/figures.ts";
 import { alongEdges, clustered, type Hider, learnedAgainst, spreadOut } from "./fleets.ts";
 import { PLAYERS, type Player } from "./gunners.ts";
 import { sink } from "./range.ts";
-import { mean, miss, withError } from "./report.ts";
 
 /** The expert's constants were not tuned on this seed. Choose another to tune them. */
 const SEED = 20_000;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { runTool } from "../../../scripts/tools.ts";
 import { scratchFolder } from "../../support/server.ts";
-import { round } from "./figures.ts";
+import { round } from "../support/figures.ts";
 
 export function bundleSize() {
   const bundle = readFileSync("dist/server/index.js");

@@ -3,7 +3,7 @@ import { randomFromNumber } from "../../../functions/fair/random.ts";
 import { newPlayer, ok } from "../../support/client.ts";
 import { anyMove } from "../../support/moves.ts";
 import { serveProbed } from "../../support/probed-server.ts";
-import { round } from "../server/figures.ts";
+import { round } from "../support/figures.ts";
 
 const MATCHES = 30;
 const FREE = { requests: 100_000, written: 100_000, read: 5_000_000, bytes: 500e6 };

@@ -3,8 +3,8 @@ import { randomFromNumber } from "../../../functions/fair/random.ts";
 import { newPlayer, ok } from "../../support/client.ts";
 import { playOut } from "../../support/moves.ts";
 import { serveProbed } from "../../support/probed-server.ts";
-import { miss, percentile, round } from "../server/figures.ts";
 import { timedCall } from "../server/http.ts";
+import { miss, percentile, round } from "../support/figures.ts";
 
 const SIZES = [10_000, 100_000];
 const SAMPLES = 300;

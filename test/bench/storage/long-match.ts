@@ -3,8 +3,8 @@ import { MAX_PLIES } from "../../../functions/matches/ending.ts";
 import { checkRecord } from "../../../functions/matches/read-record.ts";
 import { newPlayer } from "../../support/client.ts";
 import { serveProbed } from "../../support/probed-server.ts";
-import { miss, percentile, round } from "../server/figures.ts";
 import { timedCall } from "../server/http.ts";
+import { miss, percentile, round } from "../support/figures.ts";
 
 const COMPARED = 500;
 const ROW_LIMIT = 2_000_000;

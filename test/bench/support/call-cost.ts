@@ -1,16 +1,12 @@
 /** What one call costs a Worker: warm, and as the first call of a process. */
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { miss, percentile } from "./figures.ts";
 
 export type Calls<Input> = Record<string, (input: Input) => unknown>;
 
 const BUDGET_MS = 5;
 export const quick: boolean = process.argv.includes("--quick");
-
-export function miss(what: string): void {
-  console.error(`Missed: ${what}`);
-  process.exitCode = 1;
-}
 
 /** The clock also counts other processes' turns, and CPU time the compiler's threads, so the lesser is the nearer. */
 export function millisecondsFor(work: () => unknown): number {
@@ -20,10 +16,6 @@ export function millisecondsFor(work: () => unknown): number {
   const elapsed = performance.now() - began;
   const { user, system } = process.cpuUsage(used);
   return Math.min(elapsed, (user + system) / 1000);
-}
-
-export function percentile(figures: readonly number[], share: number): number {
-  return figures.toSorted((a, b) => a - b)[Math.ceil(share * figures.length) - 1] ?? Number.NaN;
 }
 
 /** Runs this benchmark again in a new process, which answers through `asChild`. */

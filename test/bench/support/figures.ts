@@ -18,6 +18,10 @@ export function withError(values: readonly number[]): string {
   return `${centre.toFixed(2)} ± ${error.toFixed(2)}`;
 }
 
+export function round(value: number, places: number = 2): number {
+  return Number(value.toFixed(places));
+}
+
 export function rounded(figures: Record<string, number>): Record<string, number> {
-  return Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, Number(value.toFixed(2))]));
+  return Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, round(value)]));
 }
