@@ -1,0 +1,52 @@
+/** What each release stored must open whole in every later one. Never change a fixture to make this pass. */
+import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { randomFromNumber } from "../../functions/fair/random.ts";
+import { checkRecord, checkRecordFile } from "../../functions/matches/read-record.ts";
+import { localWrangler } from "../support/checkout.ts";
+import { caller, newPlayer, ok } from "../support/client.ts";
+import { anyMove } from "../support/moves.ts";
+import { serve } from "../support/server.ts";
+
+describe.each(readdirSync("test/fixtures"))("what %s stored", (release) => {
+  const file = (name) => resolve("test/fixtures", release, name);
+
+  test.each(readdirSync(file("records")))("%s verifies", (name) => {
+    const { failure, outcome, record } = checkRecordFile(readFileSync(file(`records/${name}`)));
+    expect([failure, outcome]).toEqual([null, { winner: record.result.winner, reason: record.result.reason }]);
+  });
+
+  test("the database opens whole, and its matches play on", async () => {
+    const { data, d1 } = localWrangler();
+    await d1("execute", "DB", "--local", "--file", file("database.sql"));
+    const server = await serve({ data });
+    onTestFinished(() => server.stop());
+    // Wording may improve, and fields may be added.
+    const players = JSON.parse(readFileSync(file("players.json"), "utf8"), (key, value) =>
+      key === "text" ? undefined : value,
+    );
+
+    const open = [];
+    for (const { token, player, characters, matches } of players) {
+      const client = caller(server.url, token);
+      expect(await ok(client.get("/me/export"))).toMatchObject({ player, characters });
+      for (const { record, ...match } of matches) {
+        expect(await ok(client.get(`/matches/${match.id}`))).toMatchObject(match);
+        if (record) expect(await ok(client.get(`/matches/${match.id}/record`))).toMatchObject(record);
+        else open.push([client, match]);
+      }
+    }
+
+    const random = randomFromNumber(1);
+    for (const [client, { id, invite }] of open) {
+      if (invite) await (await newPlayer(server.url)).join({ id, invite });
+      const match = await ok(client.get(`/matches/${id}`));
+      if (match.status === "finished") continue;
+      await ok(client.post(`/matches/${id}/moves`, { move: anyMove(match, random), version: match.version }));
+      await client.post(`/matches/${id}/resign`);
+      const { failure, steps } = checkRecord(await ok(client.get(`/matches/${id}/record`)));
+      expect([failure, steps.length > match.plies]).toEqual([null, true]);
+    }
+  });
+});
