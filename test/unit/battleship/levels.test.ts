@@ -6,7 +6,7 @@ import { battleship } from "../../../functions/games/battleship/index.ts";
 import { GUNNERS } from "../../../functions/games/battleship/opponent.ts";
 import { randomFleet } from "../../../functions/games/battleship/placement/random.ts";
 import { sink } from "../../bench/battleship/range.ts";
-import { mean } from "../../bench/battleship/report.ts";
+import { mean } from "../../bench/support/figures.ts";
 import { position } from "./support.ts";
 
 const FLEET = "E3 across, A1 across, C1 across, H1 across, J9 across";
