@@ -17,7 +17,7 @@ import { limitRate } from "./rate-limit.ts";
 import { type ApiDocument, referencePage } from "./reference.ts";
 import { anyObject } from "./schemas.ts";
 
-const api = router()
+export const api = router()
   .route("/", metaRoutes)
   .route("/", playerRoutes)
   .route("/", matchRoutes)
@@ -27,7 +27,7 @@ export type Api = typeof api;
 
 let document: ApiDocument | undefined;
 
-function describeApi(): ApiDocument {
+export function describeApi(): ApiDocument {
   document ??= api.getOpenAPI31Document({
     openapi: "3.1.0",
     info: {

@@ -17,7 +17,15 @@ const gameSchema = z.object({
   notation: z.string(),
 });
 
-let catalogue: z.infer<typeof gameSchema>[] | undefined;
+const CATALOGUE: z.infer<typeof gameSchema>[] = GAMES.map((game) => ({
+  id: game.id,
+  name: game.name,
+  seats: seatsOf(game).length,
+  options: { ...z.toJSONSchema(game.options, { io: "input" }) },
+  presets: [...game.presets],
+  levels: game.opponent ? [...LEVELS] : [],
+  notation: game.notation,
+}));
 
 export const metaRoutes = router()
   .openapi(
@@ -44,16 +52,5 @@ export const metaRoutes = router()
       summary: "List the games, with their options and notation",
       responses: { 200: json(z.object({ games: z.array(gameSchema) }), "Every game."), ...PROBLEM_ANSWERS },
     }),
-    (c) => {
-      catalogue ??= GAMES.map((game) => ({
-        id: game.id,
-        name: game.name,
-        seats: seatsOf(game).length,
-        options: { ...z.toJSONSchema(game.options, { io: "input" }) },
-        presets: [...game.presets],
-        levels: game.opponent ? [...LEVELS] : [],
-        notation: game.notation,
-      }));
-      return c.json({ games: catalogue }, 200);
-    },
+    (c) => c.json({ games: CATALOGUE }, 200),
   );

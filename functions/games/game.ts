@@ -104,6 +104,8 @@ export interface Game<
   /** A game with an opponent has two seats; one without has one. */
   opponent: Opponent<View, Move> | null;
   coach: Coach<View>;
+  /** Opening moves, at the default options, for the Worker's warm-up: where its coach would leave costly code unused. */
+  rehearsal?: readonly string[];
 
   start(options: Options): State;
   /** Empty once there is an outcome. */

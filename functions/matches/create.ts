@@ -5,7 +5,7 @@ import { type Game, type Level, otherSeat, type Seat } from "../games/game.ts";
 import { describeIssues } from "../input/schema.ts";
 import { Problem } from "../problem.ts";
 import { randomId, randomSeed } from "../secrets.ts";
-import { begin, deadlineFrom, reply } from "./advance.ts";
+import { begin, type Change, deadlineFrom, reply } from "./advance.ts";
 import type { Opposition } from "./match.ts";
 import { gameOf } from "./present.ts";
 import { type Services, type Visit, visitMatch } from "./store.ts";
@@ -21,11 +21,16 @@ export interface MatchRequest {
 
 type Terms = Pick<MatchRow, "id" | "game" | "options" | "opposition" | "secondsPerMove" | "rematchOf">;
 
-/** Stores a new match, with the computer's opening if it is to move. */
-export async function openMatch(services: Services, terms: Terms, creatorId: string, seat: Seat): Promise<void> {
+interface Opening {
+  creatorId: string;
+  seat: Seat;
+  seed: string;
+  now: number;
+}
+
+/** A new match, with the computer's opening if it is to move. */
+export function newMatch(terms: Terms, { creatorId, seat, seed, now }: Opening): Change {
   const game = gameOf(terms);
-  const now = services.now();
-  const seed = randomSeed();
   const waits = terms.opposition === "friend";
   const player0 = seat === 0 ? creatorId : null;
   const player1 = seat === 1 ? creatorId : null;
@@ -56,7 +61,11 @@ export async function openMatch(services: Services, terms: Terms, creatorId: str
     events: [],
     state: game.start(terms.options),
   };
-  const { match, appended } = reply(game, begin(fresh));
+  return reply(game, begin(fresh));
+}
+
+export async function openMatch(services: Services, terms: Terms, creatorId: string, seat: Seat): Promise<void> {
+  const { match, appended } = newMatch(terms, { creatorId, seat, seed: randomSeed(), now: services.now() });
   await insertMatch(services.db, match, appended, creatorId);
   if (match.deadline !== null) services.announce(match);
 }

@@ -8,6 +8,8 @@ import { isDefaultLevel, newMover, SCENARIOS, UNVERSIONED } from "./server/mover
 import { miss, percentile, round } from "./support/figures.ts";
 
 const TARGET = 1.25;
+/** Half of what Cloudflare allows, as its machines may be slower. */
+const START_UP_MS = 500;
 const MANY = 16;
 const { quick, only } = parseArgs({
   options: { quick: { type: "boolean" }, only: { type: "string", default: "" } },
@@ -67,4 +69,6 @@ try {
   await Promise.all([server.stop(), bare.stop()]);
 }
 console.log("The Worker's bundle:", bundleSize());
-console.log(`The Worker starts in ${startUpMilliseconds()} ms of CPU, and parlour serve in ${serveMilliseconds} ms.`);
+const startUp = startUpMilliseconds();
+console.log(`The Worker starts in ${startUp} ms of CPU, and parlour serve in ${serveMilliseconds} ms.`);
+if (startUp > START_UP_MS) miss(`the Worker takes over ${START_UP_MS} ms to start`);

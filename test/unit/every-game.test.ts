@@ -9,6 +9,7 @@ import { GAMES } from "../../functions/games/list.ts";
 import { voiceFor } from "../../functions/games/voice.ts";
 import { checkRecord } from "../../functions/matches/read-record.ts";
 import { isRefusal } from "../../functions/refusal.ts";
+import { rehearse } from "../../functions/warm-up/games.ts";
 import { anyMove } from "../support/moves.ts";
 
 const MATCHES = 4;
@@ -50,6 +51,10 @@ function playAtRandom(game, options, number) {
   }
   return { seed, turns, state };
 }
+
+test.each(GAMES)("the Worker's warm-up plays $id", (game) => {
+  expect(rehearse(game).plies).toBeGreaterThan(1);
+});
 
 const presets = GAMES.flatMap((game) => game.presets.map((preset) => [game.id, preset.id, game, preset.options]));
 

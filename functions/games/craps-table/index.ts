@@ -25,6 +25,10 @@ export const crapsTable: Game<TableOptions, TableState, Command[], TableView, Ta
   ],
   opponent: null,
   coach: { hint },
+  rehearsal: [
+    "bet pass 25; bet dont-pass 25; bet fire 25; bet all 25; bet small 25; bet horn 25; bet hard 8 25; bet field 25",
+    "bet place 6 25; bet buy 4 25; bet lay 10 25; roll",
+  ],
   start,
   toMove: (state) => (outcome(state) ? [] : [PLAYER]),
   parseMove,
