@@ -153,4 +153,12 @@ test("the review leads to the move that threw a win away", async ({ page, server
   await expect(page.locator(".review-note")).toContainText(new RegExp(`tak\\w+ ${keeps}`, "i"));
   await expect(page.locator(".review-note")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
+
+  await button(page, "Show why").click();
+  const [picture, words] = [page.locator(".nim-picture"), page.locator(".replay-words")];
+  await expect(async () => {
+    const { y, height } = await picture.boundingBox();
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect(y + height).toBeLessThanOrEqual((await words.boundingBox()).y);
+  }).toPass({ timeout: 5000 });
 });

@@ -59,4 +59,6 @@ export interface GamePage {
   hintFloats?: boolean;
   /** The board tells the hint in its own words, so the page does not. */
   ownHint?: boolean;
+  /** The hint's picture is a figure below the board, so on a phone a review offers to scroll to it. */
+  pictureBelow?: boolean;
 }

@@ -6,6 +6,8 @@ const NOTES_LISTED = 12;
 interface ReviewProps {
   review: Review;
   at: number;
+  /** The summary is on show elsewhere. */
+  summed: boolean;
   onStep(at: number): void;
 }
 
@@ -14,11 +16,11 @@ export function worthALook({ notes }: Review): ReviewNote[] {
 }
 
 /** Lists the moves worth a second look. Choosing one shows the position before it, with the coach's picture. */
-export function ReviewNotes({ review, at, onStep }: ReviewProps): JSX.Element {
+export function ReviewNotes({ review, at, summed, onStep }: ReviewProps): JSX.Element {
   const mistakes = worthALook(review);
   return (
     <div class="stack">
-      {at > 0 && <p>{review.summary}</p>}
+      {!summed && <p>{review.summary}</p>}
       {mistakes.length > 0 && (
         <ul class="review-notes row" aria-label="Moves to look at again">
           {mistakes.slice(0, NOTES_LISTED).map(({ ply }) => (

@@ -30,6 +30,7 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
   const { game, steps, outcome, ending, record } = replay;
   const { value: page, error } = useGamePage(game.id);
   const head = useRef<HTMLDivElement>(null);
+  const main = useRef<HTMLDivElement>(null);
   const [side, setSide] = useState<Seat>(voice.reader ?? (voice.computer === 0 ? 1 : 0));
   const [reviewing, setReviewing] = useState(reviewAtOnce);
   const review = useMemo((): Review | null => (reviewing ? reviewOf(replay, side) : null), [replay, side, reviewing]);
@@ -49,10 +50,12 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
   const note = review?.notes.find(({ ply }) => ply === at);
   const position = at === 0 ? "The start" : `Move ${at} of ${steps.length}`;
   const next = review && worthALook(review).find(({ ply }) => ply > at);
+  // A first move's mistake would say much the same as the summary.
+  const leadsWithSummary = at === 0 && note?.mark !== "mistake";
 
   return (
     <div class={page.wide ? "match wide replay" : "match replay"}>
-      <div class="match-main stack">
+      <div ref={main} class="match-main stack">
         <div ref={head} class="match-head">
           <div class="match-title">
             <h1>{game.name}</h1>
@@ -86,14 +89,25 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
         <div class="floating">
           <div class="panel replay-words">
             <div aria-live="polite">
-              {review && at === 0 && <p>{review.summary}</p>}
+              {review && leadsWithSummary && <p>{review.summary}</p>}
               {note ? <NoteOnNextMove note={note} /> : <p>{told || (!review && "Step forward to see each move.")}</p>}
             </div>
-            {review && worthALook(review).length > 0 && (
-              <button type="button" class="button" aria-disabled={!next} onClick={() => next && show(next.ply)}>
-                Next mistake
-              </button>
-            )}
+            <div class="replay-actions">
+              {note && page.pictureBelow && (
+                <button
+                  type="button"
+                  class="button replay-why"
+                  onClick={() => reveal(main.current?.querySelector("figure"), "start")}
+                >
+                  Show why
+                </button>
+              )}
+              {review && worthALook(review).length > 0 && (
+                <button type="button" class="button" aria-disabled={!next} onClick={() => next && show(next.ply)}>
+                  Next mistake
+                </button>
+              )}
+            </div>
           </div>
         </div>
         {game.coach.review && (
@@ -107,7 +121,9 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
             <button type="button" class="button" aria-expanded={reviewing} onClick={() => setReviewing(!reviewing)}>
               {reviewing ? "Close the review" : "Review with the coach"}
             </button>
-            <div aria-live="polite">{review && <ReviewNotes review={review} at={at} onStep={show} />}</div>
+            <div aria-live="polite">
+              {review && <ReviewNotes review={review} at={at} summed={leadsWithSummary} onStep={show} />}
+            </div>
           </section>
         )}
         {children}

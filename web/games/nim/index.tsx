@@ -29,5 +29,5 @@ function HowToPlay(): JSX.Element {
   );
 }
 
-const page: GamePage = { Board, Customise, HowToPlay, playTime };
+const page: GamePage = { Board, Customise, HowToPlay, playTime, pictureBelow: true };
 export default page;
