@@ -141,6 +141,7 @@ test("the keyboard alone reaches every spot, bets, rolls and leaves", async ({ p
   expect(sent).toBe("bet pass 25; bet field 1; roll");
   await expect(spot(page, "field")).toBeFocused();
 
+  await expect(button(page, "Resign")).toHaveCount(0);
   await button(page, "Leave the table").press("Enter");
   await expect(page.getByRole("alert")).toContainText(view.point ? "forfeits 25" : `with ${chips(view.bankroll)}.`);
   await page.keyboard.press("Tab");

@@ -61,4 +61,6 @@ export interface GamePage {
   ownHint?: boolean;
   /** The hint's picture is a figure below the board, so on a phone a review offers to scroll to it. */
   pictureBelow?: boolean;
+  /** The board has its own way to end the match, never worse than resigning, so the page offers no other. */
+  ownExit?: boolean;
 }

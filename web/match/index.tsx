@@ -116,7 +116,9 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
             <page.HowToPlay />
           </div>
         </details>
-        {match.seat !== null && match.status !== "finished" && <Resign match={match} change={change} />}
+        {match.seat !== null && match.status !== "finished" && !page.ownExit && (
+          <Resign match={match} change={change} />
+        )}
       </div>
       <p class="visually-hidden narration" aria-live="polite" aria-atomic="true">
         <span key={told.match.version}>

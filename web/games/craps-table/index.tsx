@@ -37,5 +37,5 @@ function HowToPlay(): JSX.Element {
   );
 }
 
-const page: GamePage = { Board, Customise, HowToPlay, playTime: landingTime, wide: true, ownHint: true };
+const page: GamePage = { Board, Customise, HowToPlay, playTime: landingTime, wide: true, ownHint: true, ownExit: true };
 export default page;
