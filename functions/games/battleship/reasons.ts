@@ -1,7 +1,7 @@
 /** Why the expert fires where it does, in a learner's words. */
 import type { Aim } from "./expert/aim.ts";
-import { WOUND } from "./expert/evidence.ts";
-import { cellAt, cellIndex, cellName, HEADINGS, nameAt, onGrid, step } from "./grid.ts";
+import { isWound, WOUND } from "./expert/evidence.ts";
+import { cellAt, cellName, HEADINGS, nameAt, step } from "./grid.ts";
 
 /** A likelier cell is mentioned only if it leads by this much. */
 const NOTICEABLE = 0.02;
@@ -20,7 +20,7 @@ function lineOfHits({ cell, evidence }: Aim): string[] {
     const line: string[] = [];
     for (;;) {
       const next = step(from, heading, line.length + 1);
-      if (!onGrid(next, evidence) || evidence.marks[cellIndex(next, evidence)] !== WOUND) return line;
+      if (!isWound(evidence, next)) return line;
       line.push(cellName(next));
     }
   });

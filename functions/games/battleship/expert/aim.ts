@@ -1,6 +1,7 @@
 import { pick, type Random } from "../../../fair/random.ts";
+import { cellAt, HEADINGS, step } from "../grid.ts";
 import type { BattleshipView } from "../view.ts";
-import { type Evidence, readEvidence, WOUND } from "./evidence.ts";
+import { type Evidence, isWound, readEvidence, WOUND } from "./evidence.ts";
 import { lookAhead } from "./look-ahead.ts";
 import { bestNets } from "./net.ts";
 import { type Care, type Odds, oddsOf } from "./odds.ts";
@@ -41,14 +42,9 @@ function best(worth: Float64Array, whim: number, random: Random): number {
   return pick(cells, random);
 }
 
-function besideWound({ marks, columns }: Evidence, cell: number): boolean {
-  const column = cell % columns;
-  if (column > 0 && marks[cell - 1] === WOUND) return true;
-  if (column < columns - 1 && marks[cell + 1] === WOUND) return true;
-  return (
-    (cell >= columns && marks[cell - columns] === WOUND) ||
-    (cell + columns < marks.length && marks[cell + columns] === WOUND)
-  );
+function besideWound(evidence: Evidence, cell: number): boolean {
+  const from = cellAt(cell, evidence);
+  return HEADINGS.some((heading) => isWound(evidence, step(from, heading, 1)));
 }
 
 function worthFollowing(

@@ -1,6 +1,6 @@
 /** What a player's own shots have shown, in the form that the expert's searches use. */
 import { cellsOf, gapOf } from "../berth.ts";
-import { cellIndex, cellNamed, type Grid } from "../grid.ts";
+import { type Cell, cellIndex, cellNamed, type Grid, onGrid } from "../grid.ts";
 import { type BattleshipView, ownShots } from "../view.ts";
 import { narrow, type Wreck, wreckAt } from "./wrecks.ts";
 
@@ -31,6 +31,10 @@ export interface Evidence extends Grid {
   afloat: Kind[];
   /** Only those that could lie in more than one way. */
   wrecks: Wreck[];
+}
+
+export function isWound(evidence: Evidence, cell: Cell): boolean {
+  return onGrid(cell, evidence) && evidence.marks[cellIndex(cell, evidence)] === WOUND;
 }
 
 function kindsAfloat(view: BattleshipView): Kind[] {
