@@ -25,21 +25,6 @@ export const api = router()
 
 export type Api = typeof api;
 
-let document: ApiDocument | undefined;
-
-export function describeApi(): ApiDocument {
-  document ??= api.getOpenAPI31Document({
-    openapi: "3.1.0",
-    info: {
-      title: "Parlour API",
-      version,
-      description: "Small classic games, for people and programs. No sign-up, no real money.",
-    },
-    servers: [{ url: "/api/v1" }],
-  });
-  return document;
-}
-
 api.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
 api.openapi(
   createRoute({
@@ -49,13 +34,24 @@ api.openapi(
     summary: "Get this description as OpenAPI 3.1",
     responses: { 200: json(anyObject, "The document."), ...PROBLEM_ANSWERS },
   }),
-  (c) => c.json({ ...describeApi() } as Record<string, unknown>, 200),
+  (c) => c.json({ ...API_DOCUMENT } as Record<string, unknown>, 200),
 );
+
+// After the last route, so that it describes them all.
+const API_DOCUMENT: ApiDocument = api.getOpenAPI31Document({
+  openapi: "3.1.0",
+  info: {
+    title: "Parlour API",
+    version,
+    description: "Small classic games, for people and programs. No sign-up, no real money.",
+  },
+  servers: [{ url: "/api/v1" }],
+});
 
 export const app: Hono<ApiEnv> = new Hono<ApiEnv>({ strict: false });
 app.use(addHeaders, readToken, limitRate, readJsonBody);
 app.route("/api/v1", api);
-app.get("/api/docs", (c) => c.html(referencePage(describeApi())));
+app.get("/api/docs", (c) => c.html(referencePage(API_DOCUMENT)));
 app.onError(answerError);
 app.notFound((c) =>
   answerError(

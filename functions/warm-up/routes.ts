@@ -1,9 +1,8 @@
 import * as z from "zod";
-import { api, app, describeApi } from "../api/app.ts";
+import { api, app } from "../api/app.ts";
 
-/** Builds the router and the OpenAPI document, and runs each route's validators once. */
+/** Builds the router, and runs each route's validators once. */
 export async function prepareRoutes(): Promise<void> {
-  describeApi();
   for (const definition of api.openAPIRegistry.definitions) {
     if (definition.type !== "route") continue;
     const { method, path, request } = definition.route;
