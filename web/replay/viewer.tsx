@@ -49,7 +49,8 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
     .trim();
   const note = review?.notes.find(({ ply }) => ply === at);
   const position = at === 0 ? "The start" : `Move ${at} of ${steps.length}`;
-  const next = review && worthALook(review).find(({ ply }) => ply > at);
+  const mistakes = review ? worthALook(review) : [];
+  const next = mistakes.find(({ ply }) => ply > at);
   // A first move's mistake would say much the same as the summary.
   const leadsWithSummary = at === 0 && note?.mark !== "mistake";
 
@@ -102,7 +103,7 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
                   Show why
                 </button>
               )}
-              {review && worthALook(review).length > 0 && (
+              {mistakes.length > 0 && (
                 <button type="button" class="button" aria-disabled={!next} onClick={() => next && show(next.ply)}>
                   Next mistake
                 </button>
