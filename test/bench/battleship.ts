@@ -1,10 +1,13 @@
 /** Flags: `--quick`, `--games N` for the number of classic fleets, and `--only cost`, `placing` or `strength`. */
-import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import type { BattleshipView } from "../../functions/games/battleship/view.ts";
 import { milliseconds } from "./battleship/clock.ts";
 import { CALLS, type Call, reportCost } from "./battleship/cost.ts";
 import { reportPlacing } from "./battleship/placing.ts";
 import { reportStrength } from "./battleship/strength.ts";
+import { asChild } from "./support/call-cost.ts";
+
+asChild<[Call, BattleshipView]>(([call, view]) => milliseconds(() => CALLS[call](view)));
 
 const { values } = parseArgs({
   strict: false,
@@ -12,7 +15,6 @@ const { values } = parseArgs({
     quick: { type: "boolean" },
     games: { type: "string" },
     only: { type: "string" },
-    cold: { type: "string" },
   },
 });
 const quick = values.quick === true;
@@ -24,10 +26,7 @@ const parts = {
 };
 const chosen = Object.entries(parts).filter(([name]) => name === (values.only ?? name));
 
-if (values.cold) {
-  const view = JSON.parse(readFileSync(0, "utf8"));
-  console.log(milliseconds(() => CALLS[values.cold as Call](view)));
-} else if (chosen.length === 0 || !Number.isInteger(games) || games < 40) {
+if (chosen.length === 0 || !Number.isInteger(games) || games < 40) {
   console.error("--only takes cost, placing or strength, and --games a whole number from 40 up.");
   process.exitCode = 2;
 } else {

@@ -6,7 +6,7 @@ import type { Voice } from "../../functions/games/game.ts";
 import { isRefusal } from "../../functions/refusal.ts";
 import { matchOf, type Turn } from "./craps-table/tables.ts";
 import { millisecondsFor, quick, reportCosts } from "./support/call-cost.ts";
-import { miss, percentile } from "./support/figures.ts";
+import { miss, percentile, round } from "./support/figures.ts";
 
 const SEED = "00".repeat(32);
 const VOICE: Voice = { reader: 0, computer: null, subject: () => "You", possessive: () => "Your" };
@@ -32,7 +32,7 @@ function reportLongMatch(): void {
     const times = stretch.map((turn) => millisecondsFor(() => move(turn)));
     return {
       moves: `${first + 1} to ${first + 500}`,
-      "median ms": Number(percentile(times, 0.5).toFixed(2)),
+      "median ms": round(percentile(times, 0.5)),
       "most bytes of state": Math.max(...stretch.map(({ state }) => state.length)),
     };
   });

@@ -5,7 +5,7 @@ import { NAMED_STRATEGIES } from "../../simulator/named.ts";
 import { makePlan, readSettings } from "../../simulator/read-plan.ts";
 import { simulate } from "../../simulator/simulate.ts";
 import { asChild, inNewProcess, millisecondsFor, quick } from "./support/call-cost.ts";
-import { miss, percentile } from "./support/figures.ts";
+import { miss, percentile, round } from "./support/figures.ts";
 
 interface Run {
   strategy: string;
@@ -38,7 +38,7 @@ function reportSpeed(): void {
   for (const { id: strategy } of NAMED_STRATEGIES) {
     const run = (): number => inNewProcess({ strategy, ...size, figure: "rolls a second" } satisfies Run);
     const speed = percentile(Array.from({ length: quick ? 1 : 3 }, run), 0.5);
-    table[strategy] = { "million rolls a second": Number((speed / 1e6).toFixed(1)) };
+    table[strategy] = { "million rolls a second": round(speed / 1e6, 1) };
     if (strategy === "pass-odds" && speed < WANTED_ROLLS_A_SECOND) {
       miss(`pass-odds is under ${groupDigits(WANTED_ROLLS_A_SECOND)} rolls a second`);
     }

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { chanceAt } from "../../../functions/fair/chance.ts";
 import { randomFromNumber } from "../../../functions/fair/random.ts";
 import { battleship } from "../../../functions/games/battleship/index.ts";
@@ -8,10 +7,10 @@ import type { BattleshipOptions, BattleshipState } from "../../../functions/game
 import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
 import type { Level } from "../../../functions/games/game.ts";
 import { isRefusal } from "../../../functions/refusal.ts";
+import { BUDGET_MS, inNewProcess } from "../support/call-cost.ts";
 import { miss, percentile, rounded } from "../support/figures.ts";
 import { milliseconds } from "./clock.ts";
 
-const BUDGET_MS = 5;
 const random = randomFromNumber(1);
 const twenty = (length: (ship: number) => number) => ({
   rows: 26,
@@ -66,10 +65,6 @@ function eachTurn(
   }
 }
 
-function timeCold(call: Call, view: BattleshipView): number {
-  return Number(execFileSync(process.execPath, [process.argv[1], "--cold", call], { input: JSON.stringify(view) }));
-}
-
 /** Moves are timed on the expert's own games. Hints are timed on random play too, whose scattered hits cost most. */
 function expertCost(options: BattleshipOptions, samples: number, colds: number): Record<string, number> {
   const figures: Record<string, number> = {};
@@ -82,7 +77,7 @@ function expertCost(options: BattleshipOptions, samples: number, colds: number):
     const viewOf = (state: BattleshipState): BattleshipView => battleship.view(state, state.turn, false);
     const times = states.map((state) => milliseconds(CALLS[call].bind(null, viewOf(state))));
     const spaced = Array.from({ length: colds }, (_, at) => states[Math.floor((at * states.length) / colds)]);
-    const cold = spaced.map((state) => timeCold(call, viewOf(state)));
+    const cold = spaced.map((state) => inNewProcess([call, viewOf(state)]));
     figures[`${call} p50`] = percentile(times, 0.5);
     figures[`${call} p99`] = percentile(times, 0.99);
     figures[`${call} cold`] = percentile(cold, 0.5);

@@ -3,7 +3,7 @@ import { formatFleet, type Placement } from "../../../functions/games/battleship
 import { battleship } from "../../../functions/games/battleship/index.ts";
 import { randomFleet } from "../../../functions/games/battleship/placement/random.ts";
 import type { Shot } from "../../../functions/games/battleship/rules.ts";
-import { mean, miss, withError } from "../support/figures.ts";
+import { mean, miss, round, withError } from "../support/figures.ts";
 import { alongEdges, clustered, type Hider, learnedAgainst, spreadOut } from "./fleets.ts";
 import { PLAYERS, type Player } from "./gunners.ts";
 import { sink } from "./range.ts";
@@ -77,7 +77,7 @@ function reportLevels(expert: number[], games: number): void {
   for (const [player, rival, least] of PAIRINGS) {
     const margins = Array.from({ length: games }, (_, game) => shots[rival][(game + 1) % games] - shots[player][game]);
     const rate = mean(margins.map((margin, game) => Number(margin > 0 || (margin === 0 && game % 2 === 0))));
-    table[`${player} v ${rival}`] = { "won, %": Number((100 * rate).toFixed(1)) };
+    table[`${player} v ${rival}`] = { "won, %": round(100 * rate, 1) };
     if (rate < least) miss(`${player} beats ${rival} in under ${100 * least}% of games`);
   }
   console.table(table);

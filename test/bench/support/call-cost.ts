@@ -1,11 +1,11 @@
 /** What one call costs a Worker: warm, and as the first call of a process. */
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { miss, percentile } from "./figures.ts";
+import { miss, percentile, round } from "./figures.ts";
 
 export type Calls<Input> = Record<string, (input: Input) => unknown>;
 
-const BUDGET_MS = 5;
+export const BUDGET_MS = 5;
 export const quick: boolean = process.argv.includes("--quick");
 
 /** The clock also counts other processes' turns, and CPU time the compiler's threads, so the lesser is the nearer. */
@@ -41,7 +41,7 @@ export function reportCosts<Input>(title: string, calls: Calls<Input>, cases: Re
       const warm = Array.from({ length: samples }, () => time(call, make()));
       const cold = Array.from({ length: quick ? 1 : 5 }, () => inNewProcess([call, make()]));
       const figures = { p50: percentile(warm, 0.5), p99: percentile(warm, 0.99), cold: percentile(cold, 0.5) };
-      for (const [figure, ms] of Object.entries(figures)) row[`${call} ${figure}`] = Number(ms.toFixed(2));
+      for (const [figure, ms] of Object.entries(figures)) row[`${call} ${figure}`] = round(ms);
       if (figures.p99 > BUDGET_MS) miss(`${name}: p99 of a ${call} is over ${BUDGET_MS} ms`);
     }
     table[name] = row;
