@@ -1,13 +1,15 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build as bundle } from "esbuild";
 import { build as buildSite, type Manifest } from "vite";
-import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { experimental_readRawConfig, unstable_getMiniflareWorkerOptions } from "wrangler";
 import { groupDigits } from "../functions/input/number.ts";
 import { SECURITY_HEADERS } from "../functions/security-headers.ts";
+import { PAGE_PATHS } from "../web/pages/paths.ts";
 import { runTool, stop } from "./tools.ts";
 
 const FRONT_PAGE_BYTES = 22_000;
+const MAX_HEADER_RULES = 100;
 
 function gzippedBytes(files: Iterable<string>): number {
   return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
@@ -21,8 +23,16 @@ async function site(): Promise<void> {
   await buildSite({ configFile: "vite.config.ts", logLevel: "warn" });
   await bundle({ entryPoints: ["web/styles/reference.css"], outdir: "dist/web", bundle: true, minify: true });
   const headers = Object.entries(SECURITY_HEADERS).map(([name, value]) => `  ${name}: ${value}`);
-  const caching = ["/assets/*", "  Cache-Control: public, max-age=31536000, immutable"];
+  // File by file, so that the answer for a missing one is not kept for a year too.
+  const caching = readdirSync("dist/web/assets").map(
+    (file) => `/assets/${file}\n  Cache-Control: public, max-age=31536000, immutable`,
+  );
+  if (caching.length >= MAX_HEADER_RULES) stop(`Cloudflare takes at most ${MAX_HEADER_RULES} rules in _headers.`);
   writeFileSync("dist/web/_headers", ["/*", ...headers, ...caching, ""].join("\n"));
+  // Each page's address is answered with the site. Any other gets it too, but as a 404.
+  const rewrites = PAGE_PATHS.filter((path) => path !== "/").map((path) => `${path} / 200\n`);
+  writeFileSync("dist/web/_redirects", rewrites.join(""));
+  copyFileSync("dist/web/index.html", "dist/web/404.html");
 
   const manifest: Manifest = JSON.parse(readFileSync("dist/web/.vite/manifest.json", "utf8"));
   rmSync("dist/web/.vite", { recursive: true });
@@ -52,11 +62,11 @@ function worker(): void {
   const { status, stdout, stderr } = runTool("wrangler", ["deploy", "--dry-run", "--outdir", "dist/server"]);
   if (status !== 0) stop(stdout + stderr);
   for (const extra of ["README.md", "index.js.map"]) rmSync(`dist/server/${extra}`, { force: true });
-  const { compatibilityDate, d1Databases, durableObjects, ratelimits, assets } =
+  const { compatibilityDate, durableObjects, ratelimits, assets } =
     unstable_getMiniflareWorkerOptions("wrangler.toml").workerOptions;
   const settings = {
     compatibilityDate,
-    d1Databases,
+    databaseId: experimental_readRawConfig({ config: "wrangler.toml" }).rawConfig.d1_databases?.[0]?.database_id,
     durableObjects,
     ratelimits,
     assets: { ...assets, directory: undefined },
@@ -74,7 +84,7 @@ async function commandLine(): Promise<void> {
     splitting: true,
     platform: "node",
     format: "esm",
-    external: ["miniflare"],
+    external: ["miniflare", "proper-lockfile"],
   });
 }
 

@@ -2,6 +2,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { experimental_readRawConfig } from "wrangler";
 import { runTool, stop } from "./tools.ts";
+import { accountWithoutName } from "./workers-dev.ts";
 
 const USAGE = `Usage: npm run deploy [-- --no-rate-limit]
 
@@ -63,13 +64,21 @@ const { rawConfig: config } = experimental_readRawConfig({ config: "wrangler.tom
 const database = config.d1_databases?.[0];
 if (!database?.database_name) stop("wrangler.toml names no D1 database.");
 console.log(`Looking for the database "${database.database_name}"...`);
-database.database_id ??= findDatabase(database.database_name) ?? createDatabase(database.database_name);
+database.database_id ??= findDatabase(database.database_name);
+const usesWorkersDev = config.workers_dev ?? !(config.route || config.routes?.length);
+const nameless = usesWorkersDev && (await accountWithoutName(config.account_id));
+if (nameless) {
+  stop(
+    "This Cloudflare account has no workers.dev name yet, and needs one before its first deploy. Choose one at " +
+      `https://dash.cloudflare.com/${nameless}/workers/onboarding and run this again. Nothing was deployed.`,
+  );
+}
+database.database_id ??= createDatabase(database.database_name);
 if (flags.includes("--no-rate-limit")) config.ratelimits = undefined;
 writeFileSync(CONFIG, `${JSON.stringify(config, null, 2)}\n`);
 
 console.log("Applying migrations...");
 migrate(database.migrations_dir ?? "migrations");
 
-// With the terminal, as a new account is asked to choose its workers.dev name.
 if (runTool("wrangler", ["deploy", "--config", CONFIG], { stdio: "inherit" }).status !== 0)
   stop("The deploy did not finish. The database is migrated and safe; mend the cause above and run this again.");

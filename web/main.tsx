@@ -6,6 +6,7 @@ import { type ComponentType, type JSX, render } from "preact";
 import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
 import { connectionTrouble, tokenLost } from "./api/session.ts";
 import { Home } from "./home/index.tsx";
+import type { PagePath } from "./pages/paths.ts";
 import { focusMain } from "./ui/focus.ts";
 import { Notice } from "./ui/notice.tsx";
 
@@ -23,7 +24,7 @@ function page(load: () => Promise<{ default: ComponentType }>): ComponentType {
   return lazy(() => load().catch(() => ({ default: Unloaded })));
 }
 
-const PAGES: Record<string, ComponentType> = {
+const PAGES: Record<PagePath, ComponentType> = {
   "/": Home,
   "/new/:game": page(() => import("./pages/new-match.tsx")),
   "/m/:id": page(() => import("./match/index.tsx")),

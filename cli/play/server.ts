@@ -2,20 +2,21 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { defaultDataFolder } from "../folders.ts";
-import {
-  DEFAULT_HOST,
-  DEFAULT_PORT,
-  findServer,
-  isParlour,
-  type LocalServer,
-  portFault,
-  startServer,
-} from "../serve/local-server.ts";
-import { alone } from "../serve/start-lock.ts";
+import { findOwner } from "../serve/data-folder.ts";
+import { AlreadyRunning, DEFAULT_HOST, DEFAULT_PORT, type LocalServer, startServer } from "../serve/local-server.ts";
 import { canonical } from "./address.ts";
 import { readLines } from "./private-files.ts";
 
 const USUAL_ADDRESS = `http://${DEFAULT_HOST}:${DEFAULT_PORT}`;
+
+async function isParlour(url: string): Promise<boolean> {
+  try {
+    const answer = await fetch(`${url}/api/v1/health`, { signal: AbortSignal.timeout(5000) });
+    return ((await answer.json()) as { name?: string }).name === "parlour";
+  } catch {
+    return false;
+  }
+}
 
 export class Server {
   origin = "";
@@ -46,7 +47,7 @@ export class Server {
   }
 
   async find(): Promise<void> {
-    const local = await findServer(this.data);
+    const local = (await findOwner(this.data))?.url;
     const usual = async (): Promise<string | null> =>
       !local && !process.env.PARLOUR_DATA && (await isParlour(USUAL_ADDRESS)) ? USUAL_ADDRESS : null;
     this.origin = this.named ?? local ?? (await usual()) ?? "";
@@ -56,25 +57,29 @@ export class Server {
   }
 
   private async start(): Promise<void> {
-    this.origin = await alone(this.data, async () => {
-      const running = await findServer(this.data);
-      if (running) return running;
-      await this.own?.stop();
-      this.tell("Starting a local server…");
-      // On the same port as before, links still work, and a browser keeps its player.
-      const before = Number(/:(\d{1,5})$/.exec(this.lastStarted ?? "")?.[1] ?? 0);
-      const port = before > 0 && before < 65536 && !(await portFault(DEFAULT_HOST, before)) ? before : 0;
-      this.own = await startServer({ host: DEFAULT_HOST, port, data: this.data, rateLimit: false });
-      writeFileSync(join(this.data, "started-by-play"), this.own.url);
-      return this.own.url;
-    });
+    try {
+      this.origin = (await findOwner(this.data))?.url ?? (await this.startOwn());
+    } catch (error) {
+      if (!(error instanceof AlreadyRunning)) throw error;
+      this.origin = error.owner.url;
+    }
+  }
+
+  private async startOwn(): Promise<string> {
+    this.tell("Starting a local server…");
+    // On the same port as before, links still work, and a browser keeps its player.
+    const port = Number(/:(\d{1,5})$/.exec(this.lastStarted ?? "")?.[1] ?? 0);
+    this.own = await startServer({ host: DEFAULT_HOST, port, orAnyPort: true, data: this.data, rateLimit: false });
+    writeFileSync(join(this.data, "started-by-play"), this.own.url);
+    return this.own.url;
   }
 
   /** After a silence. Another terminal's server is replaced, but one that `parlour serve` ran is only looked for. */
   async revive(): Promise<void> {
     if (this.stopped) return;
     if (this.isTemporary) await this.start();
-    else if (this.named === null && this.name === this.data) this.origin = (await findServer(this.data)) ?? this.origin;
+    else if (this.named === null && this.name === this.data)
+      this.origin = (await findOwner(this.data))?.url ?? this.origin;
   }
 
   async stop(): Promise<void> {

@@ -5,7 +5,6 @@ import { quote } from "../../functions/input/text.ts";
 import { CommandError, parseArguments, usageError } from "../command-error.ts";
 import { defaultDataFolder } from "../folders.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, startServer } from "./local-server.ts";
-import { alone } from "./start-lock.ts";
 
 const USAGE = `Usage: parlour serve [--port ${DEFAULT_PORT}] [--host ${DEFAULT_HOST}] [--data DIR] [--no-rate-limit]
 
@@ -38,17 +37,16 @@ export async function run(args: string[]): Promise<number> {
     throw usageError(`The port ${quote(port)} is not a number from 0 to 65535.`, USAGE);
   if (host === "" || data === "") throw usageError(`--${host === "" ? "host" : "data"} needs a value.`, USAGE);
 
+  const server = await startServer({ host, port: Number(port), data, rateLimit: !unlimited });
+  // Only now, so that until here Ctrl-C simply ends the process.
   const interrupted = Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
-  const server = await alone(resolve(data), () =>
-    startServer({ host, port: Number(port), data, rateLimit: !unlimited }),
-  );
   console.log(`Parlour is running at ${server.url}`);
   if (host === "0.0.0.0" || host === "::") {
     for (const url of networkAddresses(new URL(server.url).port)) console.log(`On your network: ${url}`);
   }
   console.log(`Its data is in ${resolve(data)}. Ctrl-C stops it.`);
 
-  const [exitCode] = (await Promise.race([interrupted.then(() => [0]), server.stopped])) as [number | null];
+  const exitCode = await Promise.race([interrupted.then(() => 0), server.stopped]);
   await server.stop();
   // Ctrl-C reaches the server process too, which may be the first to go.
   if (exitCode !== 0 && exitCode !== 130 && exitCode !== 143)

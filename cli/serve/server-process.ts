@@ -1,51 +1,79 @@
 /** Holds the runtime for as long as its parent lives, so that even a killed parent leaves no workerd behind. */
-import { connect } from "node:net";
+import type { ChildProcess } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { Miniflare } from "miniflare";
 import { CommandError } from "../command-error.ts";
 import { PACKAGE_FOLDER } from "../folders.ts";
-import { migrate, runtimeOptions, type ServerSettings } from "./runtime.ts";
+import { prepareDatabase } from "./database.ts";
+import { builtSettings, type RuntimeSettings, runtimeOptions, storageOptions } from "./runtime.ts";
+import { storageTrouble } from "./storage-trouble.ts";
 
-export type Report = { port: number } | { failure: string };
+export type Report = { workerd: number | null } | { origin: string } | { failure: string };
 
 const CLEAN_UP_MILLISECONDS = 60 * 60 * 1000;
-const WATCH_MILLISECONDS = 2000;
+const REPEAT_MILLISECONDS = 60 * 1000;
 
-const settings: ServerSettings = JSON.parse(process.argv[2] ?? "");
+const settings: RuntimeSettings = JSON.parse(process.argv[2] ?? "");
+let serving = false;
+let trouble: { text: string; toldAt: number } | null = null;
+
+function report(news: Report): void {
+  if (process.connected) process.send?.(news);
+}
+
 // Miniflare stops workerd when this process exits.
 process.on("disconnect", () => process.exit(0));
 process.on("SIGHUP", () => process.exit(0));
 
-/** Miniflare does not say when workerd dies, so knock on its port. */
-function exitIfRuntimeDies({ hostname, port }: URL): void {
-  setInterval(() => {
-    const socket = connect(Number(port), hostname.replace(/[[\]]/g, ""), () => socket.end());
-    socket.on("error", (error: NodeJS.ErrnoException) => error.code === "ECONNREFUSED" && process.exit(1));
-  }, WATCH_MILLISECONDS);
-}
+// Miniflare gives neither workerd's process id nor word of its death.
+subscribe("child_process", (message) => {
+  const { process: workerd } = message as { process: ChildProcess };
+  workerd.once("spawn", () => report({ workerd: workerd.pid ?? null }));
+  workerd.once("exit", () => (serving ? process.exit(1) : report({ workerd: null })));
+});
 
-async function start(): Promise<Report> {
-  try {
-    const options = runtimeOptions(PACKAGE_FOLDER, settings);
-    // On a private port at first, so that no request meets a database that is not migrated yet.
-    const runtime = new Miniflare({ ...options, host: "127.0.0.1", port: 0 });
-    await migrate(await runtime.getD1Database("DB"), join(PACKAGE_FOLDER, "db/migrations"));
-    await runtime.setOptions(options);
-    const url = await runtime.ready;
-    const cleanUp = async (): Promise<unknown> => (await runtime.getWorker()).scheduled();
-    await cleanUp();
-    setInterval(() => cleanUp().catch(() => console.error("The hourly clean-up failed.")), CLEAN_UP_MILLISECONDS);
-    exitIfRuntimeDies(url);
-    return { port: Number(url.port || 80) };
-  } catch (error) {
-    const [cause] = String((error as Error).message).split("\n");
-    return {
-      failure:
-        error instanceof CommandError
-          ? error.message
-          : `The server could not start on the data in ${settings.data}: ${cause}`,
-    };
+/** Only workerd's log says that a database is damaged, and it says so with a native stack at every query. */
+function relay(line: string): void {
+  const text = storageTrouble(line, settings.data);
+  if (text === null) {
+    if (!line.startsWith("stack: ") && (serving || !trouble)) console.error(line);
+  } else if (text !== trouble?.text || Date.now() > trouble.toldAt + REPEAT_MILLISECONDS) {
+    trouble = { text, toldAt: Date.now() };
+    if (serving) console.error(text);
   }
 }
 
-process.send?.(await start());
+function handleRuntimeStdio(...streams: Readable[]): void {
+  for (const input of streams) createInterface({ input }).on("line", relay);
+}
+
+async function start(): Promise<string> {
+  const { databaseId } = builtSettings(PACKAGE_FOLDER);
+  // Without the Worker at first, so that no alarm meets a database that is not ready.
+  const runtime = new Miniflare({ ...storageOptions(settings.data, databaseId), handleRuntimeStdio });
+  const database = await prepareDatabase(runtime, join(PACKAGE_FOLDER, "db/migrations"), databaseId);
+  await runtime.setOptions({ ...runtimeOptions(PACKAGE_FOLDER, settings, database), handleRuntimeStdio });
+  const { origin } = await runtime.ready;
+  const cleanUp = async (): Promise<unknown> => (await runtime.getWorker()).scheduled();
+  await cleanUp();
+  setInterval(() => cleanUp().catch(() => console.error("The hourly clean-up failed.")), CLEAN_UP_MILLISECONDS);
+  if (trouble) throw new CommandError(trouble.text);
+  serving = true;
+  return origin;
+}
+
+function explain(error: Error): string {
+  if (error instanceof CommandError) return error.message;
+  const [cause] = error.message.split("\n");
+  const known = storageTrouble(error.message, settings.data) ?? trouble?.text;
+  return known ?? `The server could not start on the data in ${settings.data}: ${cause}`;
+}
+
+await start().then(
+  (origin) => report({ origin }),
+  // workerd's own account comes by another pipe, so it is given a moment.
+  (error: Error) => setTimeout(() => report({ failure: explain(error) }), 100),
+);

@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
-import { migrate, runtimeOptions } from "../../cli/serve/runtime.ts";
+import { migrate } from "../../cli/serve/database.ts";
+import { runtimeOptions } from "../../cli/serve/runtime.ts";
 import { newPlayer, ok } from "../support/client.ts";
 import { scratchFolder } from "../support/server.ts";
 import { REQUESTS } from "./first-request/requests.ts";
@@ -11,7 +12,7 @@ import { percentile } from "./support/figures.ts";
 
 const SAMPLES = quick ? 3 : 9;
 
-const served = runtimeOptions(process.cwd(), { host: "127.0.0.1", port: 0, data: scratchFolder(), rateLimit: false });
+const served = runtimeOptions(process.cwd(), { data: scratchFolder(), rateLimit: false });
 const timer = {
   type: "ESModule",
   path: join(served.modulesRoot, "timed-worker.js"),

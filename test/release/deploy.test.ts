@@ -39,6 +39,8 @@ test("a deploy creates and migrates the database, and another keeps it and its d
   expect([first.migrations.steps, second.migrations]).toEqual([[{ new_sqlite_classes: ["MatchChannel"] }], undefined]);
   expect(first.assets.config._headers).toContain("Content-Security-Policy");
   expect(account.assets).toContain("/index.html");
+  expect(first.observability).toMatchObject({ enabled: true, logs: { invocation_logs: false } });
+  expect(first.assets.config._redirects).toContain("/m/:id / 200");
   expect(account.schedules).toHaveLength(1);
   expect(readFileSync(join(cwd, "wrangler.toml"))).toEqual(readFileSync("wrangler.toml"));
 
@@ -57,6 +59,14 @@ test.each([{}, { CLOUDFLARE_API_TOKEN: "expired" }])(
     expect([account.databases.length, account.uploads]).toEqual([1, []]);
   },
 );
+
+test("an account with no workers.dev name is told where to choose one, before anything is made", async () => {
+  const { account, deploy } = await newAccount();
+  account.subdomain = null;
+  const { status, output } = await deploy();
+  expect(output).toMatch(/no workers.dev name.*dash.cloudflare.com\/mock\/workers\/onboarding.*Nothing was deployed/);
+  expect([status, account.databases.length, account.uploads]).toEqual([1, 1, []]);
+});
 
 test("a migration that fails deploys nothing", async () => {
   const { account, db, deploy } = await newAccount();

@@ -20,6 +20,7 @@ function routesOf(account, db) {
   };
   const script = () => ({ id: "parlour", tag: "tag", tags: [], migration_tag: "v1", last_deployed_from: "wrangler" });
   const upload = async ({ body }) => {
+    if (!account.subdomain) throw refusal(403, 10063, "You need a workers.dev subdomain in order to proceed.");
     const form = await body.formData();
     const metadata = JSON.parse(form.get("metadata"));
     account.uploads.push({ metadata, script: await form.get(metadata.main_module).text() });
@@ -49,7 +50,10 @@ function routesOf(account, db) {
     "POST /workers/scripts/parlour/versions": upload,
     "POST /workers/scripts/parlour/deployments": () => ({ id: randomUUID() }),
     "PATCH /workers/scripts/parlour/script-settings": () => ({}),
-    "GET /workers/subdomain": () => ({ subdomain: "mock" }),
+    "GET /workers/subdomain": () => {
+      if (!account.subdomain) throw refusal(404, 10007, "This account has no workers.dev subdomain.");
+      return { subdomain: account.subdomain };
+    },
     "GET /workers/scripts/parlour/subdomain": () => ({ enabled: true, previews_enabled: true }),
     "POST /workers/scripts/parlour/subdomain": () => ({ enabled: true, previews_enabled: true }),
     "PUT /workers/scripts/parlour/schedules": async ({ body }) => {
@@ -63,7 +67,12 @@ export async function mockCloudflare() {
   const storage = { modules: true, d1Databases: ["DB"], cf: false };
   const runtime = new Miniflare({ ...storage, script: "export default {}" });
   const db = await runtime.getD1Database("DB");
-  const account = { databases: [{ name: "parlour-other", uuid: randomUUID() }], uploads: [], unknown: [] };
+  const account = {
+    databases: [{ name: "parlour-other", uuid: randomUUID() }],
+    uploads: [],
+    unknown: [],
+    subdomain: "mock",
+  };
   const routes = routesOf(account, db);
 
   async function answer(request) {

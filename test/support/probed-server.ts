@@ -1,17 +1,18 @@
 import { join } from "node:path";
 import { build } from "esbuild";
 import { Miniflare } from "miniflare";
-import { migrate, runtimeOptions } from "../../cli/serve/runtime.ts";
+import { migrate } from "../../cli/serve/database.ts";
+import { runtimeOptions } from "../../cli/serve/runtime.ts";
 import { scratchFolder } from "./server.ts";
 
 /** Serves probed-worker.ts as `parlour serve` would serve the Worker. */
-export async function serveProbed({ data = scratchFolder() } = {}) {
+export async function serveProbed({ data = scratchFolder(), rateLimit = false } = {}) {
   const modulesRoot = scratchFolder();
   const path = join(modulesRoot, "worker.js");
   await build({ entryPoints: ["test/support/probed-worker.ts"], outfile: path, bundle: true, format: "esm" });
   let output = "";
   const runtime = new Miniflare({
-    ...runtimeOptions(process.cwd(), { host: "127.0.0.1", port: 0, data, rateLimit: false }),
+    ...runtimeOptions(process.cwd(), { data, rateLimit }),
     modules: [{ type: "ESModule", path }],
     modulesRoot,
     handleRuntimeStdio(...streams) {

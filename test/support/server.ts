@@ -21,12 +21,14 @@ export function removeScratchFolders() {
 /** Runs the real `parlour serve`, in a process group of its own, on a free port of loopback. */
 export async function serve({
   data = scratchFolder(),
+  host = "127.0.0.1",
   port = 0,
   rateLimit = false,
   command = [process.execPath, PARLOUR],
   ...options
 } = {}) {
-  const flags = ["--port", String(port), ...(data ? ["--data", data] : []), ...(rateLimit ? [] : ["--no-rate-limit"])];
+  const flags = ["--host", host, "--port", String(port)];
+  flags.push(...(data ? ["--data", data] : []), ...(rateLimit ? [] : ["--no-rate-limit"]));
   const child = spawn(command[0], [...command.slice(1), "serve", ...flags], { detached: true, ...options });
   const closed = once(child, "close");
   let output = "";

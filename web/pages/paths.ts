@@ -1,0 +1,14 @@
+/** The site's addresses. The build has the server answer each of them with the page. */
+export const PAGE_PATHS = [
+  "/",
+  "/new/:game",
+  "/m/:id",
+  "/m/:id/replay",
+  "/verify",
+  "/characters",
+  "/me",
+  "/simulator",
+  "/how-to-play",
+] as const;
+
+export type PagePath = (typeof PAGE_PATHS)[number];
