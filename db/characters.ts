@@ -2,11 +2,13 @@ import { and, eq, getTableColumns, inArray, sql } from "drizzle-orm";
 import { MAX_CHARACTERS } from "../functions/characters/attributes.ts";
 import type { StoredCharacter } from "../functions/characters/character.ts";
 import { ask, askRepeatably, type Database } from "./connection.ts";
+import { playerExists } from "./players.ts";
+import type { Made, RequestStamp } from "./requests.ts";
 import { characters, players } from "./schema.ts";
 
 export type CharacterFields = Omit<StoredCharacter, "id" | "slot">;
 
-const { playerId: _playerId, ...COLUMNS } = getTableColumns(characters);
+const { playerId: _playerId, requestKey: _key, requestBody: _body, ...COLUMNS } = getTableColumns(characters);
 
 export async function readCharacters(db: Database, playerId: string): Promise<StoredCharacter[]> {
   return ask(() =>
@@ -14,23 +16,31 @@ export async function readCharacters(db: Database, playerId: string): Promise<St
   );
 }
 
-/** Takes the lowest free slot in one statement, so racing requests cannot share one. Null if the roster is full. */
+/**
+ * Takes the lowest free slot in one statement, so racing requests cannot share one. If a character has this request's key
+ * already, it gives that one. Null if the roster is full, or the player has been deleted meanwhile.
+ */
 export async function insertCharacter(
   db: Database,
   playerId: string,
   id: string,
   { studentId, name, kind, health, legs, power }: CharacterFields,
-): Promise<StoredCharacter | null> {
+  stamp?: RequestStamp,
+): Promise<(StoredCharacter & Made) | null> {
   const taken = sql`select slot from ${characters} where player_id = ${playerId}`;
   const inFreeSlot = sql`
-    select ${id}, ${playerId}, slot + 1, ${studentId}, ${name}, ${kind}, ${health}, ${legs}, ${power}
+    select ${id}, ${playerId}, slot + 1, ${studentId}, ${name}, ${kind}, ${health}, ${legs}, ${power},
+      ${stamp?.requestKey ?? null}, ${stamp?.requestBody ?? null}
     from (select 0 as slot union all ${taken})
-    where slot < ${MAX_CHARACTERS} and slot + 1 not in (${taken})
+    where slot < ${MAX_CHARACTERS} and slot + 1 not in (${taken}) and ${playerExists(playerId)}
     order by slot limit 1`;
   const [, [inserted]] = await askRepeatably(() =>
     db.batch([
       db.insert(characters).select(inFreeSlot).onConflictDoNothing(),
-      db.select(COLUMNS).from(characters).where(eq(characters.id, id)),
+      db
+        .select({ ...COLUMNS, requestBody: characters.requestBody })
+        .from(characters)
+        .where(stamp ? eq(characters.requestKey, stamp.requestKey) : eq(characters.id, id)),
     ]),
   );
   return inserted ?? null;

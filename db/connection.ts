@@ -1,19 +1,16 @@
 import { eq } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
-import { players } from "./schema.ts";
+import { logPages, players } from "./schema.ts";
+import { StorageError } from "./storage-error.ts";
 
 export type Database = DrizzleD1Database;
 
-/** A failed query, without drizzle's message, which holds the bound seeds, fleets and token hashes. */
-export class StorageError extends Error {
-  override readonly name: string = "StorageError";
-
-  constructor(readonly overloaded: boolean) {
-    super(overloaded ? "The database is overloaded." : "The database did not answer.");
-  }
-}
-
 export const WRITE_ATTEMPTS = 3;
+/** More than any move adds. */
+const TRIAL_BYTES = 64 * 1024;
+
+/** This isolate has met an outage, and has not seen it end. */
+let outageSuspected = false;
 
 /** Makes something once for each owner, such as a prepared statement for each connection. */
 export function oncePer<Owner extends object, Made>(make: (owner: Owner) => Made): (owner: Owner) => Made {
@@ -31,13 +28,14 @@ export async function ask<Answer>(query: () => PromiseLike<Answer>): Promise<Ans
   try {
     return await query();
   } catch (error) {
-    const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
-    throw new StorageError(cause instanceof Error && /overloaded/i.test(cause.message));
+    const fault = StorageError.from(error);
+    if (fault.outage) outageSuspected = true;
+    throw fault;
   }
 }
 
 export function isWorthRetrying(error: unknown): boolean {
-  return error instanceof StorageError && !error.overloaded;
+  return error instanceof StorageError && error.kind !== "overloaded" && !error.outage;
 }
 
 /** For a write that leaves the same rows however often it runs. */
@@ -51,7 +49,15 @@ export async function askRepeatably<Answer>(query: () => PromiseLike<Answer>): P
   }
 }
 
-/** Reads from a real table, so that a database that was never migrated does not pass. */
-export async function ping(db: Database): Promise<void> {
-  await ask(() => db.select({ id: players.id }).from(players).where(eq(players.id, "")));
+/**
+ * Reads and writes, on real tables. The write changes no row, so that asking costs none of the day's. Only a real one
+ * shows that a full database has room again, so that is tried once an outage has been met.
+ */
+export async function checkStorage(db: Database): Promise<void> {
+  const read = db.select({ id: players.id }).from(players).where(eq(players.id, ""));
+  const remove = db.delete(logPages).where(eq(logPages.matchId, ""));
+  if (!outageSuspected) return void (await ask(() => db.batch([read, remove])));
+  const trial = db.insert(logPages).values({ matchId: "", firstByte: 0, log: " ".repeat(TRIAL_BYTES) });
+  await ask(() => db.batch([read, trial, remove]));
+  outageSuspected = false;
 }

@@ -1,9 +1,9 @@
-import { and, desc, eq, getTableColumns, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
 import type { Seat } from "../functions/games/game.ts";
 import { ask, type Database, oncePer } from "./connection.ts";
 import { characters, logPages, matches, players } from "./schema.ts";
 
-export type MatchRow = Omit<typeof matches.$inferSelect, "log">;
+export type MatchRow = Omit<typeof matches.$inferSelect, "log" | "requestKey" | "requestBody">;
 
 /** What others may see of the player in a seat. */
 export interface Occupant {
@@ -13,6 +13,8 @@ export interface Occupant {
 
 export interface StoredMatch extends MatchRow {
   occupants: [Occupant | null, Occupant | null];
+  /** The match that `rematchId` names, if it is still there. */
+  sequel: { status: MatchRow["status"]; reason: string | null; invitee: string | null } | null;
 }
 
 export interface Cursor {
@@ -25,7 +27,7 @@ export const SEAT_COLUMNS = [
   { player: matches.player1, untallied: matches.untallied1 },
 ] as const;
 
-const { log: _log, ...ROW_COLUMNS } = getTableColumns(matches);
+const { log: _log, requestKey: _key, requestBody: _body, ...ROW_COLUMNS } = getTableColumns(matches);
 
 function occupantOf(seat: Seat): SQL {
   return sql`json((
@@ -38,7 +40,16 @@ export const OCCUPANTS: SQL.Aliased<StoredMatch["occupants"]> = sql`json_array($
   .mapWith((json: string): StoredMatch["occupants"] => JSON.parse(json))
   .as("occupants");
 
-const MATCH_COLUMNS = { ...ROW_COLUMNS, occupants: OCCUPANTS };
+const SEQUEL = sql`(
+  select json_object('status', r.status, 'reason', r.reason, 'invitee', r.invitee)
+  from ${matches} r where r.id = matches.rematch_id)`
+  .mapWith((json: string): StoredMatch["sequel"] => JSON.parse(json))
+  .as("sequel");
+
+/** Only an open seat has an invitee, and reading that column means crossing the log. */
+const INVITEE = sql<string | null>`iif(matches.invite is null, null, matches.invitee)`.as("invitee");
+
+const MATCH_COLUMNS = { ...ROW_COLUMNS, invitee: INVITEE, occupants: OCCUPANTS, sequel: SEQUEL };
 
 const matchAndCaller = oncePer((db: Database) => {
   const caller = sql<
@@ -91,19 +102,34 @@ export async function readMatchesOf(
     .slice(0, page.limit);
 }
 
-/** The whole log of each match, by id. */
-export async function readLogs(db: Database, ids: string[]): Promise<Map<string, string>> {
-  const [pages, tails] = await ask(() =>
-    db.batch([
-      db
-        .select({ id: logPages.matchId, log: logPages.log })
-        .from(logPages)
-        .where(inArray(logPages.matchId, ids))
-        .orderBy(logPages.matchId, logPages.firstByte),
-      db.select({ id: matches.id, log: matches.log }).from(matches).where(inArray(matches.id, ids)),
-    ]),
+/** The rematches that wait for this player's answer, newest first. */
+export function readOffersTo(db: Database, playerId: string, limit: number): Promise<StoredMatch[]> {
+  return ask(() =>
+    db
+      .select(MATCH_COLUMNS)
+      .from(matches)
+      .where(and(eq(matches.invitee, playerId), eq(matches.status, "waiting")))
+      .orderBy(desc(matches.createdAt))
+      .limit(limit),
   );
-  const logs = new Map<string, string>();
-  for (const { id, log } of [...pages, ...tails]) logs.set(id, (logs.get(id) ?? "") + log);
-  return logs;
+}
+
+/** The part of each log that is still in its match's row, by id. */
+export async function readLogTails(db: Database, ids: string[]): Promise<Map<string, string>> {
+  const tails = await ask(() =>
+    db.select({ id: matches.id, log: matches.log }).from(matches).where(inArray(matches.id, ids)),
+  );
+  return new Map(tails.map(({ id, log }) => [id, log]));
+}
+
+/** The pages of a log that begin in a range of its bytes. */
+export async function readLogPages(db: Database, id: string, from: number, until: number): Promise<string[]> {
+  const pages = await ask(() =>
+    db
+      .select({ log: logPages.log })
+      .from(logPages)
+      .where(and(eq(logPages.matchId, id), gte(logPages.firstByte, from), lt(logPages.firstByte, until)))
+      .orderBy(logPages.firstByte),
+  );
+  return pages.map(({ log }) => log);
 }

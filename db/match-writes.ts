@@ -1,6 +1,8 @@
-import { and, eq, inArray, isNotNull, lt, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, lt, not, or, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { ask, askRepeatably, type Database, oncePer } from "./connection.ts";
 import { type MatchRow, OCCUPANTS, type StoredMatch } from "./match-reads.ts";
+import { playerExists } from "./players.ts";
+import type { Made, RequestStamp } from "./requests.ts";
 import { logPages, matches, players } from "./schema.ts";
 import { tallyFinished } from "./tallies.ts";
 
@@ -23,7 +25,7 @@ const JSON_PROGRESS = ["ending", "events", "state"] as const;
 
 /** The columns that joining or a rematch changes. */
 export type Seating = Partial<
-  Pick<MatchRow, "player0" | "player1" | "untallied0" | "untallied1" | "invite" | "rematchId">
+  Pick<MatchRow, "player0" | "player1" | "untallied0" | "untallied1" | "invite" | "invitee" | "rematchId">
 >;
 
 /** What a write was decided on: the row as it stood, and the caller's token. */
@@ -102,17 +104,36 @@ export async function swapMatch(
   return swapped ?? null;
 }
 
-/** Does nothing to a match that has this id already. */
-export async function insertMatch(db: Database, match: MatchRow, log: string, creatorId: string): Promise<void> {
-  await askRepeatably(() =>
+/**
+ * Does nothing if a match has this id or this request's key already, and gives that one. Null means that the creator or
+ * the invitee has been deleted meanwhile: the batch is atomic, so the row that it then takes back is never seen.
+ */
+export async function insertMatch(
+  db: Database,
+  match: MatchRow,
+  log: string,
+  creatorId: string,
+  stamp?: RequestStamp,
+): Promise<Made | null> {
+  const forsaken = or(
+    not(playerExists(creatorId)),
+    match.invitee === null ? undefined : not(playerExists(match.invitee)),
+  );
+  const [, , [made]] = await askRepeatably(() =>
     db.batch([
       db
         .insert(matches)
-        .values({ ...match, log })
+        .values({ ...match, ...stamp, log })
         .onConflictDoNothing(),
+      db.delete(matches).where(and(eq(matches.id, match.id), eq(matches.seed, match.seed), forsaken)),
+      db
+        .select({ id: matches.id, requestBody: matches.requestBody })
+        .from(matches)
+        .where(stamp ? eq(matches.requestKey, stamp.requestKey) : eq(matches.id, match.id)),
       ...tallyFinished(db, creatorId),
     ]),
   );
+  return made ?? null;
 }
 
 export async function markLive(db: Database, id: string): Promise<void> {

@@ -4,6 +4,9 @@ import type { GameEvent, Seat } from "../functions/games/game.ts";
 import type { Ending } from "../functions/matches/ending.ts";
 import type { Opposition, Status } from "../functions/matches/match.ts";
 
+/** Of the request that made a row, if it had an Idempotency-Key: digests of the player with the key, and of the body. */
+const requestColumns = { requestKey: text("request_key"), requestBody: text("request_body") };
+
 export const players = sqliteTable("players", {
   id: text("id").primaryKey(),
   tokenHash: text("token_hash").notNull().unique(),
@@ -24,8 +27,12 @@ export const characters = sqliteTable(
     health: integer("health").notNull(),
     legs: integer("legs").notNull(),
     power: integer("power").notNull(),
+    ...requestColumns,
   },
-  (table) => [uniqueIndex("characters_by_slot").on(table.playerId, table.slot)],
+  (table) => [
+    uniqueIndex("characters_by_slot").on(table.playerId, table.slot),
+    uniqueIndex("characters_by_request").on(table.requestKey).where(sql`request_key is not null`),
+  ],
 );
 
 /** A move sets no indexed column, so it writes one row. */
@@ -68,8 +75,11 @@ export const matches = sqliteTable(
     pagedBytes: integer("paged_bytes").notNull(),
     events: text("events", { mode: "json" }).$type<GameEvent[]>().notNull(),
     state: text("state", { mode: "json" }).notNull(),
-    /** The record's moves as JSON, each after a comma. It is last so that SQLite reads the rest without crossing it. */
+    /** The record's moves as JSON, each after a comma. What a move reads comes before it, so SQLite need not cross it. */
     log: text("log").notNull(),
+    /** The player to whom a rematch is offered, until they take the seat. */
+    invitee: text("invitee"),
+    ...requestColumns,
   },
   (table) => [
     index("matches_of_player0").on(table.player0, table.createdAt, table.id).where(sql`player0 is not null`),
@@ -77,6 +87,8 @@ export const matches = sqliteTable(
     index("matches_untallied0").on(table.untallied0, table.createdAt, table.id).where(sql`untallied0 is not null`),
     index("matches_untallied1").on(table.untallied1, table.createdAt, table.id).where(sql`untallied1 is not null`),
     index("matches_unanswered").on(table.createdAt).where(sql`invite is not null`),
+    index("matches_offered").on(table.invitee, table.createdAt).where(sql`invitee is not null`),
+    uniqueIndex("matches_by_request").on(table.requestKey).where(sql`request_key is not null`),
   ],
 );
 

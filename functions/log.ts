@@ -1,6 +1,6 @@
-import { StorageError } from "../db/connection.ts";
+import { StorageError } from "../db/storage-error.ts";
 
-/** Logs where a fault arose but not its message, which could quote a seed, a fleet or a token. */
+/** Logs the kind of a storage fault, or where another arose. Never its own message, which could quote a seed, a fleet or a token. */
 export function logFault(during: string, error: unknown): void {
   if (error instanceof StorageError) {
     console.error(`${during}: ${error.message}`);

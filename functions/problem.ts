@@ -24,7 +24,7 @@ export class Problem extends Error {
   constructor(
     readonly code: ProblemCode,
     detail: string,
-    readonly extra: { match?: unknown; retryAfter?: number } = {},
+    readonly extra: { match?: unknown; retryAfter?: number; cause?: string } = {},
   ) {
     super(detail);
   }

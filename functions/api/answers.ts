@@ -1,8 +1,10 @@
 /** How routes describe their bodies and give their answers. */
+import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { TypedResponse } from "hono";
 import { accepts } from "hono/accepts";
 import type { JSONParsed } from "hono/utils/types";
 import * as z from "zod";
+import { logFault } from "../log.ts";
 import type { ApiContext } from "./context.ts";
 import { problemSchema } from "./schemas.ts";
 
@@ -59,7 +61,17 @@ export function negotiate<Body extends object, Status extends 200 | 201>(
   >;
 }
 
-/** For a body that is JSON text already. */
-export function rawJson<Body>(c: ApiContext, text: string): Answer<Body, 200> {
-  return c.body(text, 200, { "Content-Type": "application/json" }) as unknown as Answer<Body, 200>;
+/** For a body that is JSON text already. Each piece is fetched only when the last has been sent. */
+export function streamedJson<Body>(c: ApiContext, pieces: AsyncIterator<string, void>): Answer<Body, 200> {
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller): Promise<void> {
+      const { done, value } = await pieces.next().catch((error: unknown) => {
+        logFault("Sending a record", error);
+        throw error;
+      });
+      if (done) controller.close();
+      else controller.enqueue(utf8ToBytes(value));
+    },
+  });
+  return c.body(body, 200, { "Content-Type": "application/json" }) as unknown as Answer<Body, 200>;
 }

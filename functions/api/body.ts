@@ -28,7 +28,8 @@ async function readJsonText(request: Request): Promise<string> {
     throw new Problem("bad_json", "The body was cut short. Send it again.");
   });
   if (!bytes) throw new Problem("too_large", "A request body may be at most 16 KiB (16,384 bytes).");
-  const text = decodeText(bytes).trim() || "{}";
+  const charset = /;\s*charset="?([\w:.-]+)/i.exec(request.headers.get("Content-Type") ?? "")?.[1];
+  const text = decodeText(bytes, charset).trim() || "{}";
   try {
     JSON.parse(text);
   } catch {

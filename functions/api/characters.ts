@@ -20,7 +20,7 @@ import { isRefusal } from "../refusal.ts";
 import { json, jsonBody, jsonOrText, negotiate, PROBLEM_ANSWERS } from "./answers.ts";
 import { PRIVATE, requirePlayer } from "./caller.ts";
 import { type ApiContext, router } from "./context.ts";
-import { characterSchema, codeFieldsSchema } from "./schemas.ts";
+import { characterSchema, codeFieldsSchema, creationHeaders } from "./schemas.ts";
 
 const common = { ...PRIVATE, tags: ["Characters"] };
 const params = z.object({ id: z.string() });
@@ -76,10 +76,14 @@ export const characterRoutes = router()
       method: "post",
       path: "/characters",
       summary: "Make a character",
-      request: { body: jsonBody(characterBody) },
+      request: { headers: creationHeaders, body: jsonBody(characterBody) },
       responses: { 201: jsonOrText(characterSchema, "The new character."), ...PROBLEM_ANSWERS },
     }),
-    async (c) => negotiate(c, await addCharacter(...(await ownerOf(c)), c.req.valid("json")), 201, characterText),
+    async (c) => {
+      const key = c.req.valid("header")["Idempotency-Key"];
+      const added = await addCharacter(connect(c.env.DB), await requirePlayer(c), c.req.valid("json"), key);
+      return negotiate(c, added, 201, characterText);
+    },
   )
   .openapi(
     createRoute({

@@ -1,15 +1,33 @@
-import { StorageError } from "../../db/connection.ts";
+import { type Outage, StorageError } from "../../db/storage-error.ts";
+import { untilRenewed } from "../allowance.ts";
 import { logFault } from "../log.ts";
 import { PROBLEMS, Problem } from "../problem.ts";
 import type { ApiContext } from "./context.ts";
+
+/** Nobody can say when a host will make room, so this only keeps programs from asking all the time. */
+const FULL_SECONDS = 3600;
+
+function outageProblem(cause: Outage): Problem {
+  if (cause === "database_full" || cause === "disk_full") {
+    const what = cause === "disk_full" ? "This server's disk" : "This site's database";
+    const detail = `${what} is full, so nothing can be saved until its host makes room. No match is lost.`;
+    return new Problem("unavailable", detail, { cause, retryAfter: FULL_SECONDS });
+  }
+  const { seconds, words } = untilRenewed(Date.now());
+  const spent = cause === "daily_writes" ? "writes" : "reads";
+  const detail = `This site has used today's free allowance of database ${spent}. It is back ${words}. No match is lost.`;
+  return new Problem("unavailable", detail, { cause, retryAfter: seconds });
+}
 
 function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   logFault("Answering a request", error);
   if (!(error instanceof StorageError))
     return new Problem("internal", "Parlour has a fault of its own. Please report it.");
-  const detail = `${error.message} Try again shortly; a move that names its version cannot play twice.`;
-  return new Problem("unavailable", detail, { retryAfter: error.overloaded ? 3 : 1 });
+  if (error.outage) return outageProblem(error.outage);
+  const overloaded = error.kind === "overloaded";
+  const detail = `The database ${overloaded ? "is overloaded" : "did not answer"}. Try again shortly; a move that names its version cannot play twice.`;
+  return new Problem("unavailable", detail, { retryAfter: overloaded ? 3 : 1 });
 }
 
 export function answerError(error: unknown, c: ApiContext): Response {
@@ -17,7 +35,7 @@ export function answerError(error: unknown, c: ApiContext): Response {
   const [status, title] = PROBLEMS[code];
   if (status === 429 || status === 503) c.header("Retry-After", String(extra.retryAfter ?? 1));
   if (status === 401) c.header("WWW-Authenticate", "Bearer");
-  return c.body(JSON.stringify({ status, title, code, detail, match: extra.match }), status, {
+  return c.body(JSON.stringify({ status, title, code, detail, cause: extra.cause, match: extra.match }), status, {
     "Content-Type": "application/problem+json",
   });
 }

@@ -11,7 +11,7 @@ const EVERY_ANSWER = Object.entries({
 
 const PREFLIGHT = {
   "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
-  "Access-Control-Allow-Headers": "Authorization, Content-Type, *",
+  "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, *",
   "Access-Control-Max-Age": "86400",
 };
 

@@ -6,17 +6,17 @@ import { GAMES } from "../games/list.ts";
 import { fields, oneOf, wholeNumber } from "../input/schema.ts";
 import { openSocket, waitForChange } from "../live/watch.ts";
 import { createMatch } from "../matches/create.ts";
-import { join, rematch } from "../matches/friends.ts";
-import { readRecord } from "../matches/history.ts";
+import { join, rematch, resign } from "../matches/friends.ts";
 import type { Match } from "../matches/match.ts";
-import { hint, move, resign } from "../matches/play.ts";
+import { hint, move } from "../matches/play.ts";
 import { matchText, present } from "../matches/present.ts";
+import { readRecord } from "../matches/record-json.ts";
 import { type Visit, visitMatch } from "../matches/store.ts";
 import { Problem } from "../problem.ts";
-import { json, jsonBody, jsonOrText, negotiate, PROBLEM_ANSWERS, rawJson } from "./answers.ts";
+import { json, jsonBody, jsonOrText, negotiate, PROBLEM_ANSWERS, streamedJson } from "./answers.ts";
 import { PRIVATE, requirePlayer, requireToken, TOKEN_OPTIONAL } from "./caller.ts";
 import { router, servicesOf } from "./context.ts";
-import { hintSchema, matchSchema, recordSchema } from "./schemas.ts";
+import { creationHeaders, hintSchema, matchSchema, recordSchema } from "./schemas.ts";
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
 
@@ -49,6 +49,10 @@ const moveBody = fields({
     .describe("Your share of the dice."),
 });
 
+const resignBody = fields({
+  version: version.optional().describe("With it, withdrawing cannot resign a match that has just begun."),
+});
+
 function shown({ match, seat }: Visit): Match {
   return present(match, seat, Date.now());
 }
@@ -61,11 +65,12 @@ export const matchRoutes = router()
       path: "/matches",
       tags,
       summary: "Start a match",
-      request: { body: jsonBody(createBody) },
+      request: { headers: creationHeaders, body: jsonBody(createBody) },
       responses: { 201: jsonOrText(matchSchema, "The new match."), ...PROBLEM_ANSWERS },
     }),
     async (c) => {
-      const match = shown(await createMatch(servicesOf(c), await requirePlayer(c), c.req.valid("json")));
+      const key = c.req.valid("header")["Idempotency-Key"];
+      const match = shown(await createMatch(servicesOf(c), await requirePlayer(c), c.req.valid("json"), key));
       c.header("Location", `/api/v1/matches/${match.id}`);
       return negotiate(c, match, 201, () => `Match ${match.id}\n${matchText(match)}`);
     },
@@ -119,10 +124,17 @@ export const matchRoutes = router()
       method: "post",
       path: "/matches/{id}/join",
       tags,
-      summary: "Accept an invitation",
+      summary: "Accept an invitation, or a rematch",
       request: {
         params,
-        body: jsonBody(fields({ invite: z.string({ error: "Give the invitation's code, as text." }) })),
+        body: jsonBody(
+          fields({
+            invite: z
+              .string({ error: "Give the invitation's code, as text." })
+              .optional()
+              .describe("Not needed for a rematch that is offered to you."),
+          }),
+        ),
       },
       responses: matchAnswers,
     }),
@@ -142,12 +154,17 @@ export const matchRoutes = router()
       method: "post",
       path: "/matches/{id}/resign",
       tags,
-      summary: "Resign, or withdraw an invitation",
-      request: { params, body: noBody },
+      summary: "Resign, withdraw an invitation, or decline a rematch",
+      request: { params, body: jsonBody(resignBody, false) },
       responses: matchAnswers,
     }),
     async (c) =>
-      negotiate(c, shown(await resign(servicesOf(c), c.req.valid("param").id, requireToken(c))), 200, matchText),
+      negotiate(
+        c,
+        shown(await resign(servicesOf(c), c.req.valid("param").id, requireToken(c), c.req.valid("json").version)),
+        200,
+        matchText,
+      ),
   )
   .openapi(
     createRoute({
@@ -194,7 +211,7 @@ export const matchRoutes = router()
       responses: { 200: json(recordSchema, "Every move, and the seed."), ...PROBLEM_ANSWERS },
     }),
     async (c) =>
-      rawJson<z.infer<typeof recordSchema>>(
+      streamedJson<z.infer<typeof recordSchema>>(
         c,
         await readRecord(servicesOf(c), c.req.valid("param").id, c.var.tokenHash),
       ),

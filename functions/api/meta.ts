@@ -1,6 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
-import { connect, ping } from "../../db/connection.ts";
+import { checkStorage, connect } from "../../db/connection.ts";
 import { LEVELS, seatsOf } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
 import { json, PROBLEM_ANSWERS } from "./answers.ts";
@@ -33,14 +33,14 @@ export const metaRoutes = router()
       method: "get",
       path: "/health",
       tags: ["General"],
-      summary: "Check that the server and its database answer",
+      summary: "Check that the server answers, and that its database can be read and written",
       responses: {
         200: json(z.object({ ok: z.literal(true), name: z.literal("parlour") }), "All is well."),
         ...PROBLEM_ANSWERS,
       },
     }),
     async (c) => {
-      await ping(connect(c.env.DB));
+      await checkStorage(connect(c.env.DB));
       return c.json({ ok: true as const, name: "parlour" as const }, 200);
     },
   )

@@ -3,10 +3,10 @@ import * as z from "zod";
 import { readCharacters } from "../../db/characters.ts";
 import { toCharacter } from "../characters/character.ts";
 import { displayName, fields, oneOf, orIssue, wholeNumber } from "../input/schema.ts";
-import { exportMatches, listMatches, parseCursor, withRawField } from "../matches/history.ts";
+import { exportMatches, listMatches, parseCursor } from "../matches/history.ts";
 import { changeProfile, createPlayer, profileOf, removePlayer, replaceToken } from "../players/account.ts";
 import { TOKEN } from "../secrets.ts";
-import { json, jsonBody, PROBLEM_ANSWERS, rawJson } from "./answers.ts";
+import { json, jsonBody, PROBLEM_ANSWERS, streamedJson } from "./answers.ts";
 import { PRIVATE, requirePlayer } from "./caller.ts";
 import { router, servicesOf } from "./context.ts";
 import { limitNewPlayers } from "./rate-limit.ts";
@@ -26,6 +26,7 @@ const cursor = z
   .optional()
   .describe("The `nextCursor` of the page before.");
 const nextCursor = z.string().nullable().describe("Null on the last page.");
+const offers = z.array(matchSummarySchema).describe("On the first page: rematches that wait for your answer.");
 const exportSchema = z.object({
   player: profileSchema,
   characters: z.array(characterSchema),
@@ -127,7 +128,7 @@ export const playerRoutes = router()
         }),
       },
       responses: {
-        200: json(z.object({ matches: z.array(matchSummarySchema), nextCursor }), "A page."),
+        200: json(z.object({ matches: z.array(matchSummarySchema), offers, nextCursor }), "A page."),
         ...PROBLEM_ANSWERS,
       },
     }),
@@ -151,12 +152,12 @@ export const playerRoutes = router()
     async (c) => {
       const services = servicesOf(c);
       const caller = await requirePlayer(c);
-      const [player, roster, page] = await Promise.all([
+      const [player, roster] = await Promise.all([
         profileOf(services.db, caller),
         readCharacters(services.db, caller.id),
-        exportMatches(services, caller.id, c.req.valid("query").cursor ?? null),
       ]);
-      const head = { player, characters: roster.map(toCharacter), nextCursor: page.nextCursor };
-      return rawJson<z.infer<typeof exportSchema>>(c, withRawField(head, "matches", page.json));
+      const head = { player, characters: roster.map(toCharacter) };
+      const page = await exportMatches(services, caller.id, c.req.valid("query").cursor ?? null, head);
+      return streamedJson<z.infer<typeof exportSchema>>(c, page);
     },
   );

@@ -1,5 +1,9 @@
-import type { MiddlewareHandler } from "hono";
+import type { MiddlewareHandler, Next } from "hono";
+import { connect, type Database, oncePer } from "../../db/connection.ts";
+import { readMatch } from "../../db/match-reads.ts";
+import { readPlayer } from "../../db/players.ts";
 import { logFault } from "../log.ts";
+import { seatOf } from "../matches/present.ts";
 import { Problem } from "../problem.ts";
 import type { ApiContext, ApiEnv } from "./context.ts";
 
@@ -9,6 +13,10 @@ const LIMITS = {
   ADDRESS_LIMIT: { seconds: 10, of: "requests from this address" },
   NEW_PLAYER_LIMIT: { seconds: 60, of: "new players from this address" },
 } as const;
+
+const TOKENS_KEPT = 4096;
+/** Making a move, and reading or waiting on a match. */
+const PLAY = /^(?:POST \/api\/v1\/matches\/(\w+)\/moves|GET \/api\/v1\/matches\/(\w+))$/;
 
 /** An IPv6 household has a whole /64 to itself, so that is what counts as one address. */
 export function networkOf(address: string): string {
@@ -21,25 +29,69 @@ export function networkOf(address: string): string {
     .join(":");
 }
 
-async function spend(c: ApiContext, name: keyof typeof LIMITS, key: string): Promise<void> {
+/** The refusal, if that was one too many. */
+async function spend(c: ApiContext, name: keyof typeof LIMITS, key: string): Promise<Problem | null> {
   // A limiter that is absent or broken lets everyone through.
   const verdict = await c.env[name]?.limit({ key }).catch((error: unknown) => logFault("Checking a rate limit", error));
-  if (!verdict || verdict.success) return;
+  if (!verdict || verdict.success) return null;
   const { seconds, of } = LIMITS[name];
-  throw new Problem("rate_limited", `Too many ${of}. Wait ${seconds} seconds.`, { retryAfter: seconds });
+  return new Problem("rate_limited", `Too many ${of}. Wait ${seconds} seconds.`, { retryAfter: seconds });
 }
 
 function addressOf(c: ApiContext): string {
   return networkOf(c.req.header("CF-Connecting-IP") ?? "unknown");
 }
 
+/** Players' ids by their tokens' hashes, so that a limit follows the player at no cost to a move. It admits nobody. */
+const playersOf = oncePer((_db: Database) => new Map<string, string>());
+
+async function playerIdOf(db: Database, tokenHash: string): Promise<string | undefined> {
+  const known = playersOf(db);
+  const id = known.get(tokenHash) ?? (await readPlayer(db, tokenHash))?.id;
+  if (id !== undefined) known.set(tokenHash, id);
+  if (known.size > TOKENS_KEPT) known.delete(known.keys().next().value as string);
+  return id;
+}
+
+/** A name for the turn that this request plays or waits in, if a clock could run against its caller. */
+async function clockedTurn(c: ApiContext): Promise<string | null> {
+  const [, moved, read] = PLAY.exec(`${c.req.method} ${c.req.path}`) ?? [];
+  const id = moved ?? read;
+  const found =
+    id !== undefined && c.var.tokenHash !== null && (await readMatch(connect(c.env.DB), id, c.var.tokenHash));
+  if (!found) return null;
+  const { match, callerId } = found;
+  if (match.secondsPerMove === null || match.status === "finished" || seatOf(match, callerId) === null) return null;
+  return `${callerId} ${id} ${match.version} ${c.req.method} ${c.req.query("after") !== undefined}`;
+}
+
+/**
+ * A wait for a limit can be longer than a clock. So each turn of a clocked match has an allowance of its own, for reads,
+ * for waits and for refused moves, and a move that the rules accept is never refused.
+ */
+async function admitAgainstClock(c: ApiContext, next: Next, refusal: Problem): Promise<void> {
+  const turn = await clockedTurn(c);
+  if (turn === null) throw refusal;
+  const isMove = c.req.method === "POST";
+  if (isMove) await next();
+  if (isMove && !(c.error instanceof Problem)) return;
+  if (await spend(c, "PLAYER_LIMIT", turn)) throw refusal;
+  if (!isMove) await next();
+}
+
 /** The player's limit comes first, so that one noisy bot does not use up its whole classroom's. */
 export const limitRate: MiddlewareHandler<ApiEnv> = async (c, next) => {
-  if (c.var.tokenHash !== null) await spend(c, "PLAYER_LIMIT", c.var.tokenHash);
-  await spend(c, "ADDRESS_LIMIT", addressOf(c));
-  return next();
+  const db = connect(c.env.DB);
+  const tokenHash = c.env.PLAYER_LIMIT ? c.var.tokenHash : null;
+  const player = tokenHash && ((await playerIdOf(db, tokenHash)) ?? tokenHash);
+  const refusal =
+    (player && (await spend(c, "PLAYER_LIMIT", player))) || (await spend(c, "ADDRESS_LIMIT", addressOf(c)));
+  await (refusal ? admitAgainstClock(c, next, refusal) : next());
+  // A token that has been replaced must not go on spending its player's limit.
+  if (tokenHash && c.res.status === 401) playersOf(db).delete(tokenHash);
 };
 
-export function limitNewPlayers(c: ApiContext): Promise<void> {
-  return spend(c, "NEW_PLAYER_LIMIT", addressOf(c));
+export async function limitNewPlayers(c: ApiContext): Promise<void> {
+  const refusal = await spend(c, "NEW_PLAYER_LIMIT", addressOf(c));
+  if (refusal) throw refusal;
 }

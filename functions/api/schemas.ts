@@ -1,9 +1,10 @@
-/** The shapes of answers, for the OpenAPI document and the typed client. */
+/** The shapes of answers and shared headers, for the OpenAPI document and the typed client. */
 import * as z from "zod";
+import { OUTAGES } from "../../db/storage-error.ts";
 import { KINDS, POWERS } from "../characters/attributes.ts";
 import { LEVELS, SEATS } from "../games/game.ts";
 import { ENDINGS } from "../matches/ending.ts";
-import { STATUSES } from "../matches/match.ts";
+import { REMATCH_STATUSES, STATUSES } from "../matches/match.ts";
 import { PROBLEMS } from "../problem.ts";
 
 const seat = z.union(SEATS.map((each) => z.literal(each))).meta({ id: "Seat" });
@@ -38,18 +39,26 @@ const summaryFields = {
   id: z.string(),
   game: z.string(),
   options: anyObject,
+  terms: z.string().describe("The options, in a few words."),
   status: z.enum(STATUSES),
   version: z.int().describe("Grows with each change."),
   seat: seatOrNull.describe("The caller's seat; null for a spectator."),
   toMove: z.array(seat),
   seats: z.array(
     z.union([
-      z.object({ kind: z.literal("player"), name: z.string(), avatar: portrait.optional() }),
+      z.object({
+        kind: z.literal("player"),
+        name: z.string(),
+        avatar: portrait.optional(),
+        deleted: z.literal(true).optional(),
+      }),
       z.object({ kind: z.literal("computer"), level: z.enum(LEVELS) }),
       z.object({ kind: z.literal("open") }),
     ]),
   ),
   result: result.nullable(),
+  secondsPerMove: z.int().nullable(),
+  rematchOf: z.string().nullable(),
   createdAt: time,
   updatedAt: time,
 };
@@ -64,11 +73,13 @@ const matchFields = {
     .describe("The latest change."),
   commitment: hex32.describe("The SHA-256 of the secret seed."),
   plies: z.int().describe("How many moves have been played, which is the next move's index in the record."),
-  secondsPerMove: z.int().nullable(),
   millisecondsLeft: z.int().nullable().describe("On the clock, for the move in hand."),
   invite: z.string().optional().describe("Shown to the creator alone, while the match waits."),
-  rematchOf: z.string().nullable(),
   rematchId: z.string().nullable().describe("Set once either player has asked for a rematch."),
+  rematch: z
+    .object({ status: z.enum(REMATCH_STATUSES), offeredTo: seatOrNull })
+    .nullable()
+    .describe("What has become of that."),
 };
 
 export const matchSchema = z.object(matchFields).meta({ id: "Match" });
@@ -89,7 +100,7 @@ export const recordSchema = z
       }),
     ),
     ending: z
-      .object({ type: z.enum(ENDINGS), seat })
+      .object({ type: z.enum(ENDINGS), seat, declined: z.literal(true).optional() })
       .optional()
       .describe("Present when something other than the rules ended the match."),
     result,
@@ -128,6 +139,18 @@ export const problemSchema = z
     title: z.string(),
     code: z.enum(Object.keys(PROBLEMS)),
     detail: z.string(),
+    cause: z.enum(OUTAGES).optional().describe("With unavailable, when it will not pass in a moment."),
     match: matchSchema.optional().describe("With stale_version, the match as it stands."),
   })
   .meta({ id: "Problem" });
+
+const KEY_ALLOWED = "Give 1 to 255 ASCII characters, such as a UUID.";
+
+/** For a request that creates something. */
+export const creationHeaders = z.object({
+  "Idempotency-Key": z
+    .string()
+    .regex(/^[ -~]{1,255}$/, KEY_ALLOWED)
+    .optional()
+    .describe("Your own name for this request. A repeat with the same key gives the same thing back."),
+});

@@ -6,8 +6,10 @@ import {
   updateCharacter,
 } from "../../db/characters.ts";
 import type { Database } from "../../db/connection.ts";
+import { type PlayerRow, readPlayer } from "../../db/players.ts";
+import { requireSameRequest, stampOf } from "../idempotency.ts";
 import { counted, listOf } from "../input/text.ts";
-import { Problem } from "../problem.ts";
+import { Problem, unknownToken } from "../problem.ts";
 import { randomId } from "../secrets.ts";
 import { type Kind, kindNumber, MAX_CHARACTERS, POWERS, type Power, powerOf, ROSTER_NEED } from "./attributes.ts";
 import { type Character, type StoredCharacter, toCharacter } from "./character.ts";
@@ -53,19 +55,21 @@ export async function oneCharacter(db: Database, playerId: string, id: string): 
 
 export async function addCharacter(
   db: Database,
-  playerId: string,
+  player: PlayerRow,
   { kind, powers = [], ...rest }: CharacterRequest,
+  key?: string,
 ): Promise<Character> {
-  const added = await insertCharacter(db, playerId, randomId(), {
-    ...rest,
-    kind: kindNumber(kind),
-    power: powerOf(powers),
-  });
-  if (!added)
+  const fields = { ...rest, kind: kindNumber(kind), power: powerOf(powers) };
+  const stamp = stampOf(player.id, key, fields);
+  const added = await insertCharacter(db, player.id, randomId(), fields, stamp);
+  if (!added) {
+    if (!(await readPlayer(db, player.tokenHash))) throw unknownToken();
     throw new Problem(
       "invalid_request",
       `A roster holds at most ${MAX_CHARACTERS} characters. Delete one to make room.`,
     );
+  }
+  requireSameRequest(added, stamp);
   return toCharacter(added);
 }
 

@@ -101,6 +101,8 @@ export interface Game<
   /** Fills in defaults and gives the canonical form, which it must accept again unchanged. */
   options: ZodType<Options>;
   presets: readonly Preset[];
+  /** The options in a few words, for a match's heading and its row in a list: "3 games". */
+  terms?(options: Options): string;
   /** A game with an opponent has two seats; one without has one. */
   opponent: Opponent<View, Move> | null;
   coach: Coach<View>;

@@ -1,14 +1,18 @@
-const STRICT_UTF8 = new TextDecoder("utf-8", { fatal: true });
+// Node's own decoder misreads Windows-1252. In a browser and in workerd, this is the native one.
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 
-/** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows' Western code page. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // JSON begins with an ASCII character, so a zero byte beside it gives UTF-16 away.
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+/** What Parlour reads begins with an ASCII character, so a zero byte beside it gives UTF-16 away, as a mark does. */
+export function markedEncoding(bytes: Uint8Array): string | null {
+  return getBOMEncoding(bytes) ?? (bytes[1] === 0 ? "utf-16le" : bytes[0] === 0 ? "utf-16be" : null);
+}
+
+/** In the declared charset, if the bytes fit it. Otherwise as API v1 promises: UTF-8, UTF-16 or Windows-1252. */
+export function decodeText(bytes: Uint8Array, charset: string = "utf-8"): string {
+  const marked = markedEncoding(bytes);
+  if (marked) return new TextDecoder(marked).decode(bytes);
   try {
-    return STRICT_UTF8.decode(bytes);
+    return new TextDecoder(charset, { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    return charset === "utf-8" ? new TextDecoder("windows-1252").decode(bytes) : decodeText(bytes);
   }
 }

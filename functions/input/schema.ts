@@ -4,6 +4,8 @@ import { groupDigits, parseWhole } from "./number.ts";
 import { listOf, quote, tidy, UNPRINTABLE } from "./text.ts";
 
 export const MAX_NAME_LENGTH = 40;
+/** Nothing that shows: spaces, loose accents, what Unicode says to draw as nothing, and the empty Braille cell and notehead. */
+const BLANK = /^[\p{Cf}\p{M}\p{Z}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]*$/u;
 
 /** Turns a parser that may refuse into a zod transform. */
 export function orIssue<In, Out>(parse: (input: In) => Out | Refusal): (input: In, context: z.RefinementCtx) => Out {
@@ -84,7 +86,7 @@ export function displayName(): z.ZodType<string, string> {
         const name = spaced.length > 8 * MAX_NAME_LENGTH ? spaced : spaced.normalize("NFC");
         const length = [...name].length;
         if (UNPRINTABLE.test(name)) return refuse(`A name cannot hold control characters. ${allowed}`);
-        if (/^[\p{Cf}\p{M} ]*$/u.test(name)) return refuse(`The name is empty. ${allowed}`);
+        if (BLANK.test(name)) return refuse(`The name is empty. ${allowed}`);
         return length > MAX_NAME_LENGTH ? refuse(`That has ${length} characters. ${allowed}`) : name;
       }),
     );

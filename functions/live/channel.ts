@@ -5,7 +5,11 @@ import { logFault } from "../log.ts";
 import { type Notice, visitMatch } from "../matches/store.ts";
 import { Problem } from "../problem.ts";
 
-const ALARM_RETRY_MILLISECONDS = 10_000;
+/** Each pause is three times the last, so it gives up after about an hour. Any request settles the clock too. */
+const FIRST_RETRY_MILLISECONDS = 10_000;
+const ALARM_RETRIES = 6;
+/** Messages in are counted against the day's requests. A few are let go, for clients with a greeting of their own. */
+const STRAY_MESSAGES = 10;
 
 /**
  * One for each watched match. It tells sockets that the version changed, and wakes when the clock runs out. It keeps no
@@ -47,19 +51,29 @@ export class MatchChannel implements DurableObject {
         id,
         null,
       );
-      if (match.deadline !== null) return await this.state.storage.setAlarm(match.deadline);
+      if (match.deadline !== null) {
+        await this.state.storage.delete("failures");
+        return await this.state.storage.setAlarm(match.deadline);
+      }
       await this.announce(match);
     } catch (error) {
       if (!(error instanceof Problem && error.code === "not_found")) {
         logFault("Settling a clock", error);
-        return this.state.storage.setAlarm(Date.now() + ALARM_RETRY_MILLISECONDS);
+        const failures = (await this.state.storage.get<number>("failures")) ?? 0;
+        if (failures < ALARM_RETRIES) {
+          await this.state.storage.put("failures", failures + 1);
+          return this.state.storage.setAlarm(Date.now() + FIRST_RETRY_MILLISECONDS * 3 ** failures);
+        }
       }
     }
     await this.state.storage.deleteAll();
   }
 
-  webSocketMessage(): void {
-    // Sockets only listen: moves come by HTTP.
+  /** The runtime answers "ping" itself, so this hears only the rest. */
+  webSocketMessage(socket: WebSocket): void {
+    const heard: number = (socket.deserializeAttachment() ?? 0) + 1;
+    socket.serializeAttachment(heard);
+    if (heard === STRAY_MESSAGES) socket.close(1008, 'Send only "ping". Moves go by HTTP.');
   }
 
   webSocketClose(socket: WebSocket): void {

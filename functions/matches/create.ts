@@ -1,9 +1,11 @@
 import type { MatchRow } from "../../db/match-reads.ts";
 import { insertMatch } from "../../db/match-writes.ts";
+import type { Made, RequestStamp } from "../../db/requests.ts";
 import { commitmentOf } from "../fair/chance.ts";
 import { type Game, type Level, otherSeat, type Seat } from "../games/game.ts";
+import { requireSameRequest, stampOf } from "../idempotency.ts";
 import { describeIssues } from "../input/schema.ts";
-import { Problem } from "../problem.ts";
+import { Problem, unknownToken } from "../problem.ts";
 import { randomId, randomSeed } from "../secrets.ts";
 import { begin, type Change, deadlineFrom, reply } from "./advance.ts";
 import type { Opposition } from "./match.ts";
@@ -19,7 +21,7 @@ export interface MatchRequest {
   secondsPerMove?: number | null;
 }
 
-type Terms = Pick<MatchRow, "id" | "game" | "options" | "opposition" | "secondsPerMove" | "rematchOf">;
+type Terms = Pick<MatchRow, "id" | "game" | "options" | "opposition" | "secondsPerMove" | "rematchOf" | "invitee">;
 
 interface Opening {
   creatorId: string;
@@ -64,10 +66,18 @@ export function newMatch(terms: Terms, { creatorId, seat, seed, now }: Opening):
   return reply(game, begin(fresh));
 }
 
-export async function openMatch(services: Services, terms: Terms, creatorId: string, seat: Seat): Promise<void> {
+/** Gives the match that stands for these terms, which an earlier request may have made. Null if a player has gone. */
+export async function openMatch(
+  services: Services,
+  terms: Terms,
+  creatorId: string,
+  seat: Seat,
+  stamp?: RequestStamp,
+): Promise<Made | null> {
   const { match, appended } = newMatch(terms, { creatorId, seat, seed: randomSeed(), now: services.now() });
-  await insertMatch(services.db, match, appended, creatorId);
-  if (match.deadline !== null) services.announce(match);
+  const made = await insertMatch(services.db, match, appended, creatorId, stamp);
+  if (made && match.deadline !== null) services.announce({ ...match, id: made.id });
+  return made;
 }
 
 function oppositionFor(game: Game, request: MatchRequest): Opposition {
@@ -88,20 +98,23 @@ export async function createMatch(
   services: Services,
   creator: { id: string; tokenHash: string },
   request: MatchRequest,
+  key?: string,
 ): Promise<Visit> {
   const game = gameOf(request);
   const opposition = oppositionFor(game, request);
   const options = game.options.safeParse(request.options ?? {});
   if (!options.success) throw new Problem("invalid_request", describeIssues(options.error, ["options"]));
-  const id = randomId();
   const terms = {
-    id,
     game: game.id,
     options: options.data,
     opposition,
     secondsPerMove: request.secondsPerMove ?? null,
     rematchOf: null,
+    invitee: null,
   };
-  await openMatch(services, terms, creator.id, creatorSeat(game, request));
-  return visitMatch(services, id, creator.tokenHash);
+  const stamp = stampOf(creator.id, key, { ...terms, first: request.first ?? "me" });
+  const made = await openMatch(services, { ...terms, id: randomId() }, creator.id, creatorSeat(game, request), stamp);
+  if (!made) throw unknownToken();
+  requireSameRequest(made, stamp);
+  return visitMatch(services, made.id, creator.tokenHash);
 }

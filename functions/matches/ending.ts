@@ -10,6 +10,8 @@ export const ENDINGS = ["resigned", "timeout", "abandoned", "cancelled", "move_l
 export interface Ending {
   type: (typeof ENDINGS)[number];
   seat: Seat;
+  /** With "cancelled": `seat` was offered a rematch, and did not want it. */
+  declined?: true;
 }
 
 export function isEnding(event: GameEvent): event is Ending {
@@ -29,7 +31,7 @@ export function verdictFor(seat: Seat, { winner, reason }: Outcome): "won" | "lo
   return winner === seat ? "won" : "lost";
 }
 
-export function narrateEnding({ type, seat }: Ending, voice: Voice): string {
+export function narrateEnding({ type, seat, declined }: Ending, voice: Voice): string {
   switch (type) {
     case "resigned":
       return `${voice.subject(seat)} resigned.`;
@@ -38,7 +40,7 @@ export function narrateEnding({ type, seat }: Ending, voice: Voice): string {
     case "abandoned":
       return "Neither side moved in time, so it is a draw.";
     case "cancelled":
-      return `${voice.subject(seat)} withdrew the invitation.`;
+      return declined ? "The rematch was declined." : `${voice.subject(seat)} withdrew the invitation.`;
     case "move_limit":
       return "The match reached the limit of 10,000 moves, and ends as a draw.";
     case "size_limit":

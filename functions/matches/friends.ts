@@ -1,38 +1,73 @@
-import { readMatch, type StoredMatch } from "../../db/match-reads.ts";
+/** Taking a seat, giving one up, and playing again. */
+import type { StoredMatch } from "../../db/match-reads.ts";
 import type { PlayerRow } from "../../db/players.ts";
 import { updateTallies } from "../../db/tallies.ts";
-import { otherSeat } from "../games/game.ts";
+import { otherSeat, type Seat } from "../games/game.ts";
 import { Problem } from "../problem.ts";
 import { derivedId } from "../secrets.ts";
-import { begin, deadlineFrom } from "./advance.ts";
+import { begin, deadlineFrom, end } from "./advance.ts";
 import { openMatch } from "./create.ts";
-import { requireSeat, requireUnfinished } from "./play.ts";
+import { requireSeat, requireUnfinished, requireVersion } from "./play.ts";
+import { gameOf } from "./present.ts";
 import { changeMatch, type Services, type Visit, visitMatch } from "./store.ts";
 
+function openSeat(match: StoredMatch): Seat {
+  return match.player0 === null ? 0 : 1;
+}
+
+/** Once a rematch is no longer on offer, whoever still has the finished match open must hear of it. */
+async function closeOffer(services: Services, { rematchOf, status }: StoredMatch): Promise<void> {
+  if (rematchOf === null || status === "waiting") return;
+  await changeMatch(services, rematchOf, null, ({ match }) =>
+    match.sequel?.status !== "waiting" && match.events.some(({ type }) => type === "rematch") ? begin(match) : null,
+  );
+}
+
 /** Someone who has a seat already keeps it, so a repeat is harmless. */
-function takeSeat(
+async function takeSeat(
   services: Services,
   id: string,
   player: PlayerRow,
   admits: (match: StoredMatch) => boolean,
 ): Promise<Visit> {
-  return changeMatch(services, id, player.tokenHash, ({ match, seat: held }) => {
+  const visit = await changeMatch(services, id, player.tokenHash, ({ match, seat: held }) => {
     if (held !== null) return null;
     if (match.invite === null)
       throw new Problem("seat_taken", "Someone else has taken the seat. You can watch the match.");
     if (!admits(match))
       throw new Problem("forbidden", "That is not this match's invitation. Ask for the whole link again.");
-    requireUnfinished(match);
-    const seat = match.player0 === null ? 0 : 1;
+    if (match.status === "finished") throw new Problem("match_over", "That invitation is no longer open.");
+    const seat = openSeat(match);
     const started: StoredMatch = { ...match, status: "playing", deadline: deadlineFrom(services.now(), match) };
-    const seating = { [`player${seat}`]: player.id, [`untallied${seat}`]: player.id, invite: null };
+    const seating = { [`player${seat}`]: player.id, [`untallied${seat}`]: player.id, invite: null, invitee: null };
     return { ...begin(started, [{ type: "joined", seat }]), seating };
   });
+  if (visit.match.opposition === "friend") await closeOffer(services, visit.match);
+  return visit;
 }
 
-export async function join(services: Services, id: string, player: PlayerRow, invite: string): Promise<Visit> {
+export async function join(services: Services, id: string, player: PlayerRow, invite?: string): Promise<Visit> {
   await updateTallies(services.db, player.id);
-  return takeSeat(services, id, player, (match) => match.invite === invite.trim());
+  return takeSeat(services, id, player, (match) => match.invitee === player.id || match.invite === invite?.trim());
+}
+
+/** Before the match has begun, this withdraws the invitation, or declines it for the one who was offered a rematch. */
+export async function resign(services: Services, id: string, tokenHash: string, version?: number): Promise<Visit> {
+  const ended = await changeMatch(services, id, tokenHash, (visit) => {
+    const { match, callerId } = visit;
+    const declines = match.invitee === callerId;
+    const seat = declines ? openSeat(match) : requireSeat(visit);
+    requireVersion(services, visit, version);
+    requireUnfinished(match);
+    const type = match.status === "waiting" ? "cancelled" : "resigned";
+    return end(gameOf(match), begin(match), { type, seat, ...(declines && { declined: true }) });
+  });
+  if (ended.match.reason === "cancelled") await closeOffer(services, ended.match);
+  return ended;
+}
+
+function noOpponent(): Problem {
+  return new Problem("invalid_request", "There is no opponent here to play again. Start a new match instead.");
 }
 
 /**
@@ -42,27 +77,29 @@ export async function join(services: Services, id: string, player: PlayerRow, in
 export async function rematch(services: Services, id: string, player: PlayerRow): Promise<Visit> {
   const visit = await visitMatch(services, id, player.tokenHash);
   const seat = requireSeat(visit);
-  const { game, options, opposition, secondsPerMove, status, occupants, rematchId } = visit.match;
+  const { game, options, opposition, secondsPerMove, status, rematchId, sequel } = visit.match;
   if (status !== "finished")
     throw new Problem("match_not_over", "Finish or resign this match before asking for a rematch.");
-  if (opposition === "friend" && !occupants[otherSeat(seat)]) {
-    throw new Problem("invalid_request", "There is no opponent here to play again. Start a new match instead.");
-  }
+  const invitee = visit.match[`player${otherSeat(seat)}`];
+  if (opposition === "friend" && invitee === null) throw noOpponent();
 
-  const withdrawn = rematchId !== null && (await readMatch(services.db, rematchId))?.match.reason === "cancelled";
+  const isNew = rematchId === null || sequel?.reason === "cancelled";
   const terms = {
-    id: rematchId === null || withdrawn ? derivedId(`rematch:${rematchId ?? id}`) : rematchId,
+    id: isNew ? derivedId(`rematch:${rematchId ?? id}`) : rematchId,
     game,
     options,
     opposition,
     secondsPerMove,
     rematchOf: id,
+    invitee,
   };
-  await openMatch(services, terms, player.id, opposition === "house" ? seat : otherSeat(seat));
+  const made = await openMatch(services, terms, player.id, opposition === "house" ? seat : otherSeat(seat));
+  // This also tells a caller who has been deleted meanwhile.
   await changeMatch(services, id, player.tokenHash, ({ match }) =>
-    match.rematchId === rematchId && rematchId !== terms.id
+    made && match.rematchId === rematchId && (isNew || !sequel)
       ? { ...begin(match, [{ type: "rematch", seat }]), seating: { rematchId: terms.id } }
       : null,
   );
+  if (!made) throw noOpponent();
   return takeSeat(services, terms.id, player, () => true);
 }

@@ -3,7 +3,7 @@ import { privateRandom } from "../fair/chance.ts";
 import type { Hint, Seat } from "../games/game.ts";
 import { Problem } from "../problem.ts";
 import { isRefusal } from "../refusal.ts";
-import { begin, type Change, end, playMove } from "./advance.ts";
+import { type Change, playMove } from "./advance.ts";
 import { gameOf, present } from "./present.ts";
 import { changeMatch, changeVersion, type Services, type Visit, visitMatch } from "./store.ts";
 
@@ -23,16 +23,19 @@ export function requireUnfinished(match: StoredMatch): void {
     throw new Problem("match_over", "This match is over. Ask for its record, or a rematch.");
 }
 
+export function requireVersion(services: Services, { match, seat }: Visit, version: number | undefined): void {
+  if (version === undefined || version === match.version) return;
+  // This may be the repeat of a request whose answer, and announcement, were lost.
+  if (match.live) services.announce(match);
+  const detail = `The request names version ${version}, but the match is at version ${match.version}. It was not played now.`;
+  throw new Problem("stale_version", detail, { match: present(match, seat, services.now()) });
+}
+
 export function move(services: Services, id: string, tokenHash: string, request: MoveRequest): Promise<Visit> {
   const decide = (visit: Visit): Change<StoredMatch> => {
     const { match } = visit;
     const seat = requireSeat(visit);
-    if (request.version !== undefined && request.version !== match.version) {
-      // This may be the repeat of a move whose answer, and announcement, were lost.
-      if (match.live) services.announce(match);
-      const detail = `The move names version ${request.version}, but the match is at version ${match.version}. It was not played now.`;
-      throw new Problem("stale_version", detail, { match: present(match, seat, services.now()) });
-    }
+    requireVersion(services, visit, request.version);
     requireUnfinished(match);
     if (match.status === "waiting") throw new Problem("not_your_turn", "The match starts when your friend joins.");
     const game = gameOf(match);
@@ -49,15 +52,6 @@ export function move(services: Services, id: string, tokenHash: string, request:
   return request.version === undefined
     ? changeMatch(services, id, tokenHash, decide)
     : changeVersion(services, id, tokenHash, request.version, decide);
-}
-
-export function resign(services: Services, id: string, tokenHash: string): Promise<Visit> {
-  return changeMatch(services, id, tokenHash, (visit) => {
-    const { match } = visit;
-    const seat = requireSeat(visit);
-    requireUnfinished(match);
-    return end(gameOf(match), begin(match), { type: match.status === "waiting" ? "cancelled" : "resigned", seat });
-  });
 }
 
 export async function hint(services: Services, id: string, tokenHash: string): Promise<Hint> {

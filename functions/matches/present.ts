@@ -2,7 +2,7 @@ import type { MatchRow, StoredMatch } from "../../db/match-reads.ts";
 import { toPortrait } from "../characters/character.ts";
 import { type Game, type Level, type Seat, seatsOf } from "../games/game.ts";
 import { findGame } from "../games/list.ts";
-import type { Match, MatchSummary, SeatHolder } from "./match.ts";
+import type { Match, Rematch, SeatHolder } from "./match.ts";
 import { narrate, newsOf, resultOf } from "./narration.ts";
 import { voiceOf } from "./seats.ts";
 
@@ -20,8 +20,16 @@ export function seatOf(match: MatchRow, playerId: string | null): Seat | null {
 function holderOf(match: StoredMatch, seat: Seat): SeatHolder {
   if (seat === match.computerSeat) return { kind: "computer", level: match.opposition as Level };
   const occupant = match.occupants[seat];
-  if (!occupant) return match.invite === null ? { kind: "player", name: "A former player" } : { kind: "open" };
+  if (!occupant)
+    return match.invite === null ? { kind: "player", name: "A former player", deleted: true } : { kind: "open" };
   return { kind: "player", name: occupant.name, ...(occupant.avatar && { avatar: toPortrait(occupant.avatar) }) };
+}
+
+function rematchOf(match: StoredMatch): Rematch | null {
+  const { sequel } = match;
+  if (!sequel) return null;
+  if (sequel.status === "waiting") return { status: "offered", offeredTo: seatOf(match, sequel.invitee) };
+  return { status: sequel.reason === "cancelled" ? "cancelled" : "accepted", offeredTo: null };
 }
 
 /** Built field by field, so that nothing stored is shown unless it is named here. */
@@ -36,6 +44,7 @@ export function present(match: StoredMatch, seat: Seat | null, now: number): Mat
     id: match.id,
     game: match.game,
     options: match.options as Match["options"],
+    terms: game.terms?.(match.options) ?? "",
     status: match.status,
     version: match.version,
     seat,
@@ -51,14 +60,10 @@ export function present(match: StoredMatch, seat: Seat | null, now: number): Mat
     ...(mayInvite && invite !== null && { invite }),
     rematchOf: match.rematchOf,
     rematchId: match.rematchId,
+    rematch: rematchOf(match),
     createdAt: new Date(match.createdAt).toISOString(),
     updatedAt: new Date(match.updatedAt).toISOString(),
   };
-}
-
-export function summarise(match: Match): MatchSummary {
-  const { id, game, options, status, version, seat, toMove, seats, result, createdAt, updatedAt } = match;
-  return { id, game, options, status, version, seat, toMove, seats, result, createdAt, updatedAt };
 }
 
 /** The match as a console shows it. */

@@ -117,6 +117,24 @@ export function checkRecord(json: unknown): Replay | Refusal {
 /** Room for the longest record, indented and saved as UTF-16. */
 export const MAX_RECORD_FILE_BYTES = 12 * MAX_LOG_BYTES;
 
+/** The longest record has 16 MiB of moves, and no object or list in it is as short as 16 bytes. */
+const MAX_INK_BYTES = MAX_LOG_BYTES * 1.25;
+const MAX_CONTAINERS = MAX_LOG_BYTES / 16;
+const [SPACE, OPEN_LIST, OPEN_OBJECT] = [0x20, 0x5b, 0x7b];
+
+/** Decided on the bytes, as parsing takes many times their size in memory. Spacing, and UTF-16's zeros, cost nothing. */
+function isOversized(bytes: Uint8Array): boolean {
+  let ink = 0;
+  let containers = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at] as number;
+    if (byte <= SPACE) continue;
+    if (byte === OPEN_LIST || byte === OPEN_OBJECT) containers++;
+    if (++ink > MAX_INK_BYTES || containers > MAX_CONTAINERS) return true;
+  }
+  return false;
+}
+
 /** The parser's own message is not repeated: it quotes the file, and differs from engine to engine. */
 function whereBroken(text: string, error: unknown): string {
   if (!text.trimStart().startsWith("{")) return "";
@@ -129,6 +147,8 @@ function whereBroken(text: string, error: unknown): string {
 export function checkRecordFile(bytes: Uint8Array): Replay | Refusal {
   if (bytes.length > MAX_RECORD_FILE_BYTES)
     return refuse(`This is not a Parlour record: it is over ${MAX_RECORD_FILE_BYTES / 2 ** 20} MiB.`);
+  if (isOversized(bytes))
+    return refuse("This is not a Parlour record: it is too large. A match ends at 10,000 moves, or 16 MiB of them.");
   const saved = decodeText(bytes);
   // A record that was pasted into a chat comes back in a code fence. Its lines keep their numbers.
   const text = saved

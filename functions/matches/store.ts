@@ -1,7 +1,8 @@
 /** Reading a match for a caller, and changing it so that each change happens once or not at all. */
-import { type Database, isWorthRetrying, StorageError, WRITE_ATTEMPTS } from "../../db/connection.ts";
+import { type Database, isWorthRetrying, WRITE_ATTEMPTS } from "../../db/connection.ts";
 import { readMatch, type StoredMatch } from "../../db/match-reads.ts";
 import { type Basis, bytesToPage, type Swapped, swapMatch } from "../../db/match-writes.ts";
+import { StorageError } from "../../db/storage-error.ts";
 import type { Seat } from "../games/game.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { randomId } from "../secrets.ts";
@@ -49,9 +50,9 @@ async function write(db: Database, basis: Basis, { match, appended, seating }: C
     const stored = (await readMatch(db, match.id))?.match;
     if (!stored) return null;
     if (stored.writes.includes(tag)) return stored;
-    if (stored.version >= match.version + TAGS_KEPT) throw new StorageError(false);
+    if (stored.version >= match.version + TAGS_KEPT) throw new StorageError();
     if (stored.version >= match.version) return null;
-    if (attempt >= WRITE_ATTEMPTS) throw failure ?? new StorageError(false);
+    if (attempt >= WRITE_ATTEMPTS) throw failure ?? new StorageError();
   }
 }
 

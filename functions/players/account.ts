@@ -1,11 +1,10 @@
 import { readCharacters } from "../../db/characters.ts";
 import type { Database } from "../../db/connection.ts";
-import { deletePlayer, insertPlayer, type PlayerRow, swapToken, updatePlayer } from "../../db/players.ts";
+import { deletePlayer, insertPlayer, type PlayerRow, readPlayer, swapToken, updatePlayer } from "../../db/players.ts";
 import { readTallies, type Tally } from "../../db/tallies.ts";
 import { type Portrait, toPortrait } from "../characters/character.ts";
 import type { Level } from "../games/game.ts";
 import { endingColumns } from "../matches/advance.ts";
-import type { Ending } from "../matches/ending.ts";
 import type { Services } from "../matches/store.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { hashToken, randomId, randomToken } from "../secrets.ts";
@@ -77,14 +76,16 @@ export async function changeProfile(
 }
 
 export async function replaceToken(db: Database, player: PlayerRow, token: string = randomToken()): Promise<string> {
-  if (!(await swapToken(db, player, hashToken(token)))) throw unknownToken();
-  return token;
+  if (await swapToken(db, player, hashToken(token))) return token;
+  if (!(await readPlayer(db, player.tokenHash))) throw unknownToken();
+  throw new Problem("invalid_request", "token: That token is in use. Draw another at random, or leave it out.");
 }
 
 export async function removePlayer({ db, now, announce }: Services, player: PlayerRow): Promise<void> {
-  const resigned = await deletePlayer(db, player.id, (seat) => {
-    const ending: Ending = { type: "resigned", seat };
-    return { ...endingColumns(ending, 2), events: [ending], updatedAt: now() };
-  });
-  for (const match of resigned.slice(0, ANNOUNCED_RESIGNATIONS)) announce({ ...match, deadline: null });
+  const ended = await deletePlayer(db, player.id, (ending) => ({
+    ...endingColumns(ending, 2),
+    events: [ending],
+    updatedAt: now(),
+  }));
+  for (const match of ended.slice(0, ANNOUNCED_RESIGNATIONS)) announce({ ...match, deadline: null });
 }

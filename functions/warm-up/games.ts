@@ -18,10 +18,11 @@ function opened(game: Game, options: unknown): StoredMatch {
       opposition: game.opponent ? "expert" : "house",
       secondsPerMove: null,
       rematchOf: null,
+      invitee: null,
     },
     { creatorId: "", seat: 0, seed: SEED, now: 0 },
   );
-  return { ...match, occupants: [null, null] };
+  return { ...match, occupants: [null, null], sequel: null };
 }
 
 function played(game: Game, options: unknown, opening: readonly string[] = []): StoredMatch {

@@ -50,6 +50,12 @@ describe("invitations", () => {
     expect(seats).toEqual(answers.map(({ status }) => (status === 200 ? 1 : null)));
   });
 
+  test("withdrawing one that names its version does not resign a match that has begun", async () => {
+    const { host, invitation } = await friends(server.url, { game: "nim" });
+    const answer = await host.post(`/matches/${invitation.id}/resign`, { version: invitation.version });
+    expect(answer.body).toMatchObject({ code: "stale_version", match: { status: "playing" } });
+  });
+
   test("a withdrawn one cannot be taken, and counts for nothing", async () => {
     const [host, late] = [await newPlayer(server.url), await newPlayer(server.url)];
     const { id, invite } = await host.start({ game: "nim", opponent: "friend" });
@@ -89,6 +95,19 @@ describe("hearing of changes", () => {
     await host.move(match, "1");
     await expect.poll(() => heard.at(-1), PATIENTLY).toEqual({ version: 3 });
     expect(heard[0]).toEqual({ version: 2 });
+  });
+
+  test("a socket may ping, but is closed if it talks", async () => {
+    const { match } = await friends(server.url, { game: "nim" });
+    const { webSocket } = await fetch(`${server.url}/api/v1/matches/${match.id}/live`, {
+      headers: { Upgrade: "websocket" },
+    });
+    const heard = [];
+    webSocket.addEventListener("message", ({ data }) => data === "pong" && heard.push(data));
+    webSocket.addEventListener("close", ({ code }) => heard.push(code));
+    webSocket.accept();
+    for (const message of ["ping", "hello"]) for (let count = 0; count < 30; count++) webSocket.send(message);
+    await expect.poll(() => heard, PATIENTLY).toEqual([...Array(30).fill("pong"), 1008]);
   });
 
   test("a match against the computer can be watched too", async () => {
@@ -140,6 +159,48 @@ describe("a rematch", () => {
     expect(new Set(answers.map(({ id }) => id)).size).toBe(1);
     expect(await host.read(answers[0])).toMatchObject({ status: "playing", seat: 1, options: match.options });
     expect((await guest.read(answers[0])).seat).toBe(0);
+  });
+
+  const offersTo = async (player, query = "") =>
+    (await ok(player.get(`/me/matches${query}`))).offers.map(({ id }) => id);
+
+  test.each([
+    ["accepted", ({ guest }, offer) => ok(guest.post(`/matches/${offer.id}/join`)), { status: "playing", seat: 0 }],
+    ["cancelled", ({ host }, offer) => host.resign(offer), { result: { text: "You withdrew the invitation." } }],
+    ["cancelled", ({ guest }, offer) => guest.resign(offer), { result: { text: "The rematch was declined." } }],
+  ])("is listed for the friend until it is %s, and the finished match then changes", async (status, act, answer) => {
+    const players = await finished();
+    const { host, guest, match, ask } = players;
+    const offer = await ask(host);
+    const before = await guest.read(match);
+    expect(before.rematch).toEqual({ status: "offered", offeredTo: 1 });
+    expect([await offersTo(guest), await offersTo(guest, "?status=open"), await offersTo(host)]).toEqual([
+      [offer.id],
+      [offer.id],
+      [],
+    ]);
+    const stranger = await newPlayer(server.url);
+    for (const route of ["join", "resign"])
+      expect(await stranger.post(`/matches/${offer.id}/${route}`)).toMatchObject(problem(403, "forbidden"));
+
+    expect(await act(players, offer)).toMatchObject(answer);
+    expect(await guest.read(match)).toMatchObject({
+      version: before.version + 1,
+      events: [],
+      rematch: { status, offeredTo: null },
+    });
+    expect(await offersTo(guest)).toEqual([]);
+    if (status === "accepted") return;
+    expect(await guest.post(`/matches/${offer.id}/join`)).toMatchObject(problem(409, "match_over"));
+    expect(checkRecord(await host.record(offer)).failure).toBeNull();
+  });
+
+  test("that is on offer to someone who deletes themselves is declined", async () => {
+    const { host, guest, match, ask } = await finished();
+    const offer = await ask(host);
+    await ok(guest.delete("/me"));
+    expect((await host.read(offer)).result).toMatchObject({ reason: "cancelled", text: "The rematch was declined." });
+    expect((await host.read(match)).seats[1]).toMatchObject({ deleted: true });
   });
 
   test("can be offered again after an offer is withdrawn", async () => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { afterAll, describe, expect, test } from "vitest";
-import { caller, newPlayer, ok, problem } from "../support/client.ts";
+import { caller, friends, newPlayer, ok, problem } from "../support/client.ts";
 import { serveProbed } from "../support/probed-server.ts";
 import { serve } from "../support/server.ts";
 
@@ -87,6 +87,33 @@ describe("rates", () => {
     expect(refused).toMatchObject(problem(429, "rate_limited", /this player/));
     expect(refused.headers.get("Retry-After")).toBe("10");
     await ok(others[0].get("/me"));
+  });
+
+  test("a new token has its player's limit", async () => {
+    let player = await newPlayer(limited.url);
+    let refused = null;
+    for (let tokens = 0; !refused && tokens < 30; tokens++) {
+      const renewal = await player.post("/me/token");
+      if (renewal.status === 200) player = caller(limited.url, renewal.body.token);
+      const answers = await Promise.all(Array.from({ length: 50 }, () => player.get("/nothing")));
+      refused = answers.find(({ status }) => status === 429);
+    }
+    expect(refused).toMatchObject(problem(429, "rate_limited", /this player/));
+  });
+
+  test("a player who is over the limit still moves and waits in a clocked match, and in no other", async () => {
+    const { host, guest, match } = await friends(limited.url, { game: "nim", secondsPerMove: 600 });
+    const untimed = await host.start({ game: "nim", options: { piles: ["googol"] } });
+    const path = `/matches/${match.id}`;
+    expect(await untilRefused(() => host.post(`/matches/${untimed.id}/moves`, { move: "9" }))).toBeDefined();
+    expect(await untilRefused(() => host.get(path))).toBeDefined();
+    expect(await untilRefused(() => host.post(`${path}/moves`, { move: "9" }))).toBeDefined();
+    const { version } = await host.move(match, "1");
+    const waiting = ok(host.get(`${path}?after=${version}`));
+    await untilRefused(() => guest.get("/nothing"));
+    expect(await guest.post(`${path}/moves`, { move: "9" })).toMatchObject(problem(422, "illegal_move"));
+    await guest.move(match, "2");
+    expect((await waiting).view.piles).toEqual(["18"]);
   });
 
   test("new players are limited by address", async () => {

@@ -120,3 +120,17 @@ test("deleting yourself leaves no trace of you, and your opponent's history whol
   await ok(guest.delete("/me"));
   expect(await everythingStored()).not.toMatch(new RegExp(`${won.id}|${playing.id}`));
 });
+
+test.each([
+  [undefined, "5a6feb20922080", "Zoë ’ €"],
+  ["windows-1252", "5a6feb20922080", "Zoë ’ €"],
+  ["utf-8", "5a6feb", "Zoë"],
+  ["no-such", "5a6fc3ab", "Zoë"],
+  ['"ISO-8859-2"', "a3f364bc", "Łódź"],
+  ["windows-1251", "c7eeff", "Зоя"],
+  ["Shift_JIS", "91be9859", "太郎"],
+])("a body whose charset is %s is read as that, if it can be", async (charset, hex, name) => {
+  const body = Buffer.concat([Buffer.from('{"name":"'), Buffer.from(hex, "hex"), Buffer.from('"}')]);
+  const type = { "Content-Type": `application/json${charset ? `; charset=${charset}` : ""}` };
+  expect((await ok(caller(server.url).post("/players", body, type))).player.name).toBe(name);
+});

@@ -38,6 +38,8 @@ export async function serveProbed({ data = scratchFolder(), rateLimit = false } 
       const total = (rows) => trips.reduce((sum, trip) => sum + (trip[rows] ?? 0), 0);
       return { result, trips, read: total("read"), written: total("written") };
     },
+    /** Rings a match's alarm while the database fails, and gives the milliseconds until the next, or null. */
+    failAlarm: ({ id }) => probe("alarm", { id }),
     cleanUp: async (time) => (await runtime.getWorker()).scheduled({ scheduledTime: new Date(time) }),
     stop: () => runtime.dispose(),
   };

@@ -1,11 +1,9 @@
 /** The real Worker on the real D1, with a wrapper between them that counts queries and injects faults. */
 import { pick, randomFromNumber } from "../../functions/fair/random.ts";
-import worker from "../../functions/index.ts";
-
-export { MatchChannel } from "../../functions/index.ts";
+import worker, { MatchChannel as RealChannel } from "../../functions/index.ts";
 
 const LOST = "D1_ERROR: Network connection lost.";
-const QUIET = { script: [], rates: {}, isolates: 1, silent: false, metered: true };
+const QUIET = { script: [], rates: {}, isolates: 1, silent: false, outage: null, metered: true };
 
 let plan = QUIET;
 let random = randomFromNumber(0);
@@ -31,6 +29,8 @@ async function travel(db, statements) {
   const trip = { fault, ...(plan.metered && { statements: statements.map(({ text, values }) => ({ text, values })) }) };
   trips.push(trip);
   const run = () => db.batch(statements.map(({ text, values }) => db.prepare(text).bind(...values)));
+  const refused = plan.outage && sql.some((text) => new RegExp(plan.outage.statements).test(text));
+  if (refused) throw new Error(`D1_ERROR: ${plan.outage.message}`);
   if (fault === "overloaded") throw new Error("D1_ERROR: D1 DB is overloaded. Requests queued for too long.");
   if (fault === "before") throw new Error(LOST);
   if (fault === "late") {
@@ -65,6 +65,22 @@ function probed(env) {
   return { ...env, DB: pick(isolates.slice(0, plan.isolates), random), LIVE: plan.silent ? DEAD_CHANNELS : env.LIVE };
 }
 
+/** The real channel, but for a request that rings its alarm now, on a database that fails, and tells of the next. */
+export class MatchChannel extends RealChannel {
+  async fetch(request) {
+    if (request.method !== "PUT") return super.fetch(request);
+    const broken = {
+      prepare: () => {
+        throw new Error(LOST);
+      },
+    };
+    await this.state.storage.deleteAlarm();
+    await new RealChannel(this.state, { DB: broken }).alarm();
+    const next = await this.state.storage.getAlarm();
+    return Response.json(next && next - Date.now());
+  }
+}
+
 export default {
   async fetch(request, env, ctx) {
     context = ctx;
@@ -74,6 +90,8 @@ export default {
       trips = [];
       return Response.json(taken);
     }
+    if (pathname === "/api/probe/alarm")
+      return env.LIVE.get(env.LIVE.idFromName((await request.json()).id)).fetch("https://channel/", { method: "PUT" });
     if (pathname !== "/api/probe/plan") return worker.fetch(request, probed(env), ctx);
     plan = { ...QUIET, ...(await request.json()) };
     random = randomFromNumber(plan.seed ?? 0);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { pipedLines } from "../../cli/play/piped-lines.ts";
 import { networkOf } from "../../functions/api/rate-limit.ts";
 import { decodeText } from "../../functions/input/decode.ts";
 import { groupDigits, parseCents, parseWhole } from "../../functions/input/number.ts";
@@ -45,6 +46,28 @@ test.each([
   ["big-endian UTF-16 with a mark", Buffer.from('\ufeff{"Zoë"}', "utf16le").swap16()],
   ["Latin-1", Buffer.from('{"Zoë"}', "latin1")],
 ])("%s is decoded", (_name, bytes) => expect(decodeText(bytes)).toBe('{"Zoë"}'));
+
+test.each([
+  ["Windows-1252", Buffer.from("5a6feb0d0a92800d0a", "hex")],
+  ["UTF-8", Buffer.from("Zoë\n’€")],
+  ["UTF-8 with a mark", Buffer.from("\ufeffZoë\n’€")],
+  ["UTF-16", Buffer.from("Zoë\r\n’€", "utf16le")],
+  ["big-endian UTF-16 with a mark", Buffer.from("\ufeffZoë\n’€", "utf16le").swap16()],
+])("%s is read alike from a file and from a pipe, wherever that breaks", async (_name, bytes) => {
+  expect(decodeText(bytes).trim().split(/\r?\n/)).toEqual(["Zoë", "’€"]);
+  for (let cut = 3; cut <= bytes.length; cut++) {
+    const lines = [];
+    for await (const line of pipedLines([bytes.subarray(0, cut), bytes.subarray(cut)])) lines.push(line);
+    expect(lines).toEqual(["Zoë", "’€"]);
+  }
+});
+
+test.each(["\u3164", "\uffa0 \u115f\u1160", "\u2800", "\u200d\ufe0f", "\u{e0020}"])(
+  "the invisible name %j is empty",
+  (name) => {
+    expect(displayName().safeParse(name).error.issues[0].message).toMatch(/is empty/);
+  },
+);
 
 test("a name is tidied, counted in characters, and holds no control code", () => {
   const read = (name) => displayName().safeParse(name).data;

@@ -2,6 +2,13 @@ import { pick, type Random } from "../../fair/random.ts";
 import { type Cell, cellName, cellNamed, HEADINGS, type Heading, step } from "./grid.ts";
 import { type BattleshipView, ownShots } from "./view.ts";
 
+const CORNERS: readonly Heading[] = [
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+];
+
 /** The unbroken line of `hits` that leads away from a cell, without the cell itself. */
 function runFrom(cell: Cell, heading: Heading, hits: ReadonlySet<string>): string[] {
   const run: string[] = [];
@@ -27,7 +34,21 @@ function looseHits(view: BattleshipView): Set<string> {
   return hits;
 }
 
-export function anyUnfired({ target }: BattleshipView, random: Random): Cell {
+/** Where ships may not touch, none lies at a corner of a hit, or anywhere beside a wreck. Those cells count as tried. */
+function withoutMargins(view: BattleshipView, loose: ReadonlySet<string>): string[] {
+  const marks = view.target.map((row) => [...row]);
+  for (const { cell, outcome } of ownShots(view)) {
+    if (outcome === "miss") continue;
+    for (const heading of loose.has(cell) ? CORNERS : [...CORNERS, ...HEADINGS]) {
+      const { row, column } = step(cellNamed(cell), heading, 1);
+      const line = marks[row];
+      if (line?.[column] === ".") line[column] = "%";
+    }
+  }
+  return marks.map((row) => row.join(""));
+}
+
+export function anyUnfired({ target }: Pick<BattleshipView, "target">, random: Random): Cell {
   const cells: Cell[] = [];
   target.forEach((marks, row) => {
     for (let column = marks.indexOf("."); column >= 0; column = marks.indexOf(".", column + 1)) {
@@ -40,17 +61,18 @@ export function anyUnfired({ target }: BattleshipView, random: Random): Cell {
 /** Extends the longest line of hits that it can, and otherwise hunts at random. */
 export function huntAndFollow(view: BattleshipView, random: Random): Cell {
   const hits = looseHits(view);
+  const target = view.rules.touching ? view.target : withoutMargins(view, hits);
   let best: Cell[] = [];
   let longest = 0;
   for (const name of hits) {
     const hit = cellNamed(name);
     for (const heading of HEADINGS) {
       const next = step(hit, heading, -1);
-      if (view.target[next.row]?.[next.column] !== ".") continue;
+      if (target[next.row]?.[next.column] !== ".") continue;
       const { length } = runFrom(next, heading, hits);
       if (length > longest) [best, longest] = [[], length];
       if (length === longest) best.push(next);
     }
   }
-  return best.length > 0 ? pick(best, random) : anyUnfired(view, random);
+  return best.length > 0 ? pick(best, random) : anyUnfired({ target }, random);
 }

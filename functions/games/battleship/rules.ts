@@ -40,7 +40,7 @@ export type BattleshipEvent = { seat: Seat } & ({ type: "placed"; seal: string }
 type Result = Played<BattleshipState, BattleshipMove, BattleshipEvent> | Refusal;
 
 export const HOW_TO_PLACE =
-  'Say "place random", or give each ship a cell and a direction, in fleet order: "place A1 across, C3 down".';
+  'Say "place random", or give each ship a cell and a direction, or its two ends, in fleet order: "place A1 across, C3 F3".';
 
 export function start(options: BattleshipOptions): BattleshipState {
   return { options, fleets: [null, null], shots: [[], []], turn: 0, winner: null };

@@ -2,12 +2,17 @@ import { counted } from "../../input/text.ts";
 import { type Outcome, otherSeat, type Seat, type Voice } from "../game.ts";
 import { theShip } from "./fleet.ts";
 import { rowLetter } from "./grid.ts";
-import { type BattleshipEvent, HOW_TO_PLACE } from "./rules.ts";
+import { type BattleshipEvent, type BattleshipOptions, HOW_TO_PLACE } from "./rules.ts";
 import type { BattleshipView } from "./view.ts";
 
 const CONSOLE_WIDTH = 80;
 const GUTTER = 5;
 const LEGEND = "* ship   X hit   % miss   . water or unknown";
+
+export function terms({ rows, columns, ships, touching, extraShot }: BattleshipOptions): string {
+  const houseRules = [!touching && "no touching", extraShot && "extra shot"];
+  return [`${rows} by ${columns}`, counted(ships.length, "ship"), ...houseRules].filter(Boolean).join(", ");
+}
 
 export function narrate(event: BattleshipEvent, voice: Voice): string {
   const who = voice.subject(event.seat);

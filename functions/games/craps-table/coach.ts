@@ -71,8 +71,7 @@ function betOutlook(table: Table, { bet: name, amount, called }: Wager): BetOutl
   );
   // Fair odds would otherwise show a rounding error as a gain or a loss.
   const expectedLoss = Math.round(loss * 1e4) / 1e4 + 0;
-  const { pays, chance, edge, unit } = factsOf(name, options, point);
-  return { bet: name, pays, chance, edge, unit, amount, working: table.isWorking(bet), expectedLoss };
+  return { ...factsOf(name, options, point), amount, working: table.isWorking(bet), expectedLoss };
 }
 
 function summarise(view: TableView, expectedLoss: number, price: number): string {

@@ -7,8 +7,11 @@ import { chips } from "./money.ts";
 import type { TableEvent } from "./state.ts";
 import { CALLED_OFF, CALLED_ON, depositOn, type Table } from "./table.ts";
 
+/** "reset" takes back an "on" or an "off", and the bet works as its kind does again. */
+export type Call = "on" | "off" | "reset";
+
 /** `bet` is a canonical name, and `amount` is in cents. */
-export type BetCommand = { verb: "bet"; bet: string; amount: number } | { verb: "remove" | "on" | "off"; bet: string };
+export type BetCommand = { verb: "bet"; bet: string; amount: number } | { verb: "remove" | Call; bet: string };
 export type Command = BetCommand | { verb: "roll" | "leave" };
 
 /** A table has one seat. */
@@ -46,7 +49,7 @@ export function whyLocked(table: Table, bet: Bet): string | null {
   return `The ${betLabel(bet.name)} bet is locked${bet.locked === "on-point" ? " once there is a point" : ""}: it stays until it wins or loses.`;
 }
 
-function whyNotStake(table: Table, bet: Bet, amount: number): string | null {
+export function whyNotStake(table: Table, bet: Bet, amount: number): string | null {
   const label = betLabel(bet.name);
   const total = table.stake(bet) + amount;
   const least = table.options.minBet * CENTS;
@@ -97,7 +100,7 @@ export function obey(table: Table, command: BetCommand): TableEvent[] | Refusal 
       `The ${betLabel(bet.name)} bet is always on. Only place, buy, lay, hard and big bets and come odds can be called on or off.`,
     );
   }
-  table.calls[bet.id] = command.verb === "on" ? CALLED_ON : CALLED_OFF;
+  table.calls[bet.id] = { on: CALLED_ON, off: CALLED_OFF, reset: 0 }[command.verb];
   return [{ type: "called", seat: PLAYER, bet: bet.name, call: command.verb }];
 }
 

@@ -21,6 +21,8 @@ export interface BetFacts {
   chance: Ratio;
   /** What the house keeps of each chip put up, for each bet decided. A travelled bet has its come bet's edge. */
   edge: Ratio;
+  /** For a line or come bet that has its number: the edge from there, which goes with `chance`. Below zero it is the player's. */
+  edgeFromHere?: Ratio;
   /** A stake that is a multiple of this many chips is paid in whole chips, commission apart. */
   unit: number;
 }
@@ -67,6 +69,7 @@ function workOut(bet: Bet, options: TableOptions, point: number): BetFacts {
     pays: describePay(bet, wins, options),
     chance: ratio(sum(wins.map(({ chance }) => chance))),
     edge: hasTravelled ? factsOf(bet.kind, options).edge : edgeOf(bet, prospects, options),
+    ...(hasTravelled && { edgeFromHere: edgeOf(bet, prospects, options) }),
     unit: units.reduce((unit, per) => unit * Number(fraction(unit, per).bottom), 1),
   };
 }

@@ -1,3 +1,4 @@
+import { groupDigits } from "../../input/number.ts";
 import type { Game } from "../game.ts";
 import { hint } from "./coach.ts";
 import { type Command, PLAYER } from "./commands.ts";
@@ -12,7 +13,7 @@ export const crapsTable: Game<TableOptions, TableState, Command[], TableView, Ta
   id: "craps-table",
   name: "Craps table",
   notation:
-    'Join commands with ";", as in "bet pass 10; bet place 6 12; roll". They are "bet BET CHIPS", "remove BET", "on BET", "off BET", and last "roll" or "leave".',
+    'Join commands with ";", as in "bet pass 10; bet place 6 12; roll". They are "bet BET CHIPS", "remove BET", "on BET", "off BET", "reset BET", and last "roll" or "leave".',
   options: tableOptions,
   presets: [
     { id: "standard", name: "Standard table", options: {} },
@@ -23,6 +24,7 @@ export const crapsTable: Game<TableOptions, TableState, Command[], TableView, Ta
     },
     { id: "high-roller", name: "High roller", options: { bankroll: 100_000, minBet: 100, maxBet: 50_000, odds: 100 } },
   ],
+  terms: ({ minBet, maxBet, odds }) => `bets from ${groupDigits(minBet)} to ${groupDigits(maxBet)}, ${odds}x odds`,
   opponent: null,
   coach: { hint },
   rehearsal: [

@@ -9,7 +9,8 @@ import { chips } from "./money.ts";
 /** Enough to take down every bet on the table and put it up again. */
 export const MAX_COMMANDS = 200;
 
-const COMMANDS = 'The commands are "bet BET CHIPS", "remove BET", "on BET", "off BET", "roll" and "leave".';
+const COMMANDS =
+  'The commands are "bet BET CHIPS", "remove BET", "on BET", "off BET", "reset BET", "roll" and "leave".';
 const KINDS = [...new Set(BETS.map((bet) => bet.kind))];
 
 /** What players call bets at a real table. */
@@ -126,7 +127,7 @@ function parseCommand(text: string): Command | Refusal {
   const [verb = ""] = text.split(" ", 1);
   const rest = spell(text.slice(verb.length));
   if (verb === "bet") return parseWager(rest);
-  if (verb === "remove" || verb === "on" || verb === "off") {
+  if (verb === "remove" || verb === "on" || verb === "off" || verb === "reset") {
     const bet = parseBet(rest);
     return isRefusal(bet) ? bet : { verb, bet: bet.name };
   }

@@ -1,7 +1,7 @@
 /** What a page needs to know before it sends a move. Each function asks the rules themselves. */
 import { isRefusal, type Refusal } from "../../refusal.ts";
 import { BETS, type Bet, betNamed } from "./bets.ts";
-import { type BetCommand, obey, whyClosed, whyLocked } from "./commands.ts";
+import { type BetCommand, type Call, obey, whyClosed, whyLocked, whyNotStake } from "./commands.ts";
 import { CENTS } from "./house.ts";
 import { chips } from "./money.ts";
 import { positionOf, type TableView, tableOf } from "./state.ts";
@@ -19,6 +19,8 @@ export interface Spot {
   working: boolean;
   /** It can be called on and off. */
   callable: boolean;
+  /** The call that turns it the other way: where that is its usual way now, the one that takes the last call back. */
+  toggle: Call;
   /** Why it cannot be removed, or null if it can. */
   locked: string | null;
 }
@@ -47,7 +49,9 @@ function mostAffordable(table: Table, bet: Bet, room: number): number {
 
 function spotOf(table: Table, bet: Bet): Spot {
   const amount = table.stake(bet);
-  const spot = { amount, working: table.isWorking(bet), callable: bet.callable, locked: whyLocked(table, bet) };
+  const working = table.isWorking(bet);
+  const toggle: Call = working !== table.usuallyWorks(bet) ? "reset" : working ? "off" : "on";
+  const spot = { amount, working, toggle, callable: bet.callable, locked: whyLocked(table, bet) };
   const shut = (closed: string): Spot => ({ ...spot, closed, least: 0, most: 0 });
   const closed = whyClosed(table, bet);
   if (closed) return shut(closed);
@@ -75,4 +79,14 @@ export function repeatCommands(view: TableView): BetCommand[] {
     if (missing > 0 && attempt({ verb: "bet", bet, amount: missing }) && called) attempt({ verb: called, bet });
   }
   return commands;
+}
+
+/** The bets of the last roll that are open but not up. After a repeat, they are those that chips or limits kept off. */
+export function unrepeated(view: TableView): { bet: string; why: string }[] {
+  const table = tableOf(view);
+  return view.lastBets.flatMap(({ bet, amount }) => {
+    const missing = amount - table.stake(betNamed(bet));
+    const why = missing > 0 && table.isOpen(betNamed(bet)) && whyNotStake(table, betNamed(bet), missing);
+    return why ? [{ bet, why }] : [];
+  });
 }

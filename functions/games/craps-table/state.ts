@@ -9,7 +9,7 @@ import { CALLED_OFF, CALLED_ON, Table } from "./table.ts";
 export interface Wager {
   bet: string;
   amount: number;
-  /** Present once `on` or `off` has overridden the default. It lasts until the bet comes down. */
+  /** Present once `on` or `off` has overridden the default. It lasts until `reset`, or until the bet comes down. */
   called?: "on" | "off";
 }
 
@@ -54,7 +54,7 @@ export type TableEvent = { seat: Seat } & (
   | { type: "won"; bet: string; amount: number; payout: number; commission?: number; stays: boolean }
   | { type: "pushed" | "forfeited"; bet: string; amount: number }
   | { type: "moved"; bet: string; amount: number; to: string }
-  | { type: "called"; bet: string; call: "on" | "off" }
+  | { type: "called"; bet: string; call: "on" | "off" | "reset" }
   /** `point` is as it stood before the roll. */
   | { type: "rolled"; dice: Dice; point: number | null }
   | { type: "left" }

@@ -111,7 +111,12 @@ export class Table implements Situation {
 
   isWorking(bet: Bet): boolean {
     const call = this.calls[bet.id];
-    return call === 0 ? this.point !== 0 || !bet.restsOnComeOut : call === CALLED_ON;
+    return call === 0 ? this.usuallyWorks(bet) : call === CALLED_ON;
+  }
+
+  /** Whether it would work now, had nobody called it on or off. */
+  usuallyWorks(bet: Bet): boolean {
+    return this.point !== 0 || !bet.restsOnComeOut;
   }
 
   /** The most that an open bet may hold. Odds answer to their flat bet, not to the table's maximum. */

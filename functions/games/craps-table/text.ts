@@ -20,7 +20,8 @@ export function narrate(event: TableEvent, voice: Voice): string {
     return `${who} rolled ${first + second} (${first} and ${second}).${stickCall(first + second, event.point)}`;
   }
   const bet = betLabel(event.bet);
-  if (event.type === "called") return `${who} called ${bet} ${event.call}.`;
+  if (event.type === "called")
+    return event.call === "reset" ? `${who} set ${bet} to work as usual.` : `${who} called ${bet} ${event.call}.`;
   const stake = `${chips(event.amount)} on ${bet}`;
   const commission = "commission" in event && event.commission ? `${chips(event.commission)} commission` : "";
   switch (event.type) {

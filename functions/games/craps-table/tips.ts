@@ -49,21 +49,34 @@ function feasible(table: Table, ways: readonly BetCommand[][]): Pick<Tip, "comma
   return { commands, move: commands.length > 0 ? formatMove(commands) : null };
 }
 
-function restake(from: string, to: string, amount: number): BetCommand[] {
+function restake(from: string, to: string, amount: number, called: Wager["called"]): BetCommand[] {
   return [
     { verb: "remove", bet: from },
     { verb: "bet", bet: to, amount },
+    ...(called ? [{ verb: called, bet: to }] : []),
   ];
 }
 
-function betterBet(table: Table, { bet, amount }: Wager): Tip | null {
+function whenItWorks(bet: Bet, called: Wager["called"]): string {
+  if (called === "off") return "is called off";
+  return bet.restsOnComeOut && called !== "on" ? "is off on a come-out" : "works on every roll";
+}
+
+function betterBet(table: Table, { bet, amount, called }: Wager, wagers: readonly Wager[]): Tip | null {
   const { purpose, rivals } = rivalsOf(betNamed(bet));
   const edge = factsOf(bet, table.options).edge.value;
   const [best] = rivals.map((rival) => factsOf(rival, table.options)).sort((a, b) => a.edge.value - b.edge.value);
   if (best === undefined || best.edge.value >= edge) return null;
   const rival = best.bet === "dont-pass" && table.point !== 0 ? "dont-come" : best.bet;
   const text = `The house keeps ${percent(edge)} of ${betLabel(bet)}. A ${betLabel(rival)} bet ${purpose}, and there it keeps ${percent(best.edge.value)}.`;
-  return { kind: "better-bet", bet, text, ...feasible(table, [restake(bet, rival, amount)]) };
+  // A call goes along with the chips, unless they join a bet that is there already.
+  const joined = wagers.find((wager) => wager.bet === rival);
+  const carried = !joined && betNamed(rival).callable ? called : undefined;
+  const before = whenItWorks(betNamed(bet), called);
+  const after = whenItWorks(betNamed(rival), joined?.called ?? carried);
+  const caution = before === after ? "" : ` It ${after}, where ${betLabel(bet)} ${before}.`;
+  const way = restake(bet, rival, amount, carried);
+  return { kind: "better-bet", bet, text: text + caution, ...feasible(table, [way]) };
 }
 
 function badRounding(table: Table, { bet, amount, called }: Wager): Tip | null {
@@ -75,7 +88,7 @@ function badRounding(table: Table, { bet, amount, called }: Wager): Tip | null {
   const { verdict } = rounded;
   const above = Math.ceil(amount / step) * step;
   const raise: BetCommand[] = [{ verb: "bet", bet, amount: above - amount }];
-  const lower = [...restake(bet, bet, above - step), ...(called ? [{ verb: called, bet }] : [])];
+  const lower = restake(bet, bet, above - step, called);
   const fix = feasible(table, [raise, lower]);
   const stake = fix.commands === lower ? above - step : above;
   const text = `${chips(amount)} on ${betLabel(bet)} pays ${chips(payoutOn(amount, verdict))}, rounded down. A multiple of ${chips(step)} is paid in full: ${chips(stake)} pays ${chips(payoutOn(stake, verdict))}.`;
@@ -91,7 +104,7 @@ export function tipsFor(table: Table, wagers: readonly Wager[]): Tip[] {
   const tips: Tip[] = [];
   for (const { wager } of priced.sort((a, b) => b.price - a.price)) {
     if (tips.length >= ENOUGH_TIPS) break;
-    tips.push(...[betterBet(table, wager), badRounding(table, wager)].filter((tip) => tip !== null));
+    tips.push(...[betterBet(table, wager, wagers), badRounding(table, wager)].filter((tip) => tip !== null));
   }
   return tips;
 }

@@ -1,5 +1,5 @@
 import { fields, wholeNumber } from "../../input/schema.ts";
-import { quote, tidy } from "../../input/text.ts";
+import { counted, quote, tidy } from "../../input/text.ts";
 import { refuse } from "../../refusal.ts";
 import type { Game } from "../game.ts";
 import { hint } from "./coach.ts";
@@ -24,6 +24,7 @@ export const craps: Game<CrapsOptions, CrapsState, "roll", CrapsView, CrapsEvent
     { id: "three", name: "Three games", options: { games: 3 } },
     { id: "single", name: "One game", options: { games: 1 } },
   ],
+  terms: ({ games }) => counted(games, "game"),
   opponent: null,
   coach: { hint },
   start,

@@ -6,7 +6,7 @@ import { choose } from "./opponent.ts";
 import { options } from "./options.ts";
 import type { Move, NimView } from "./position.ts";
 import { type NimEvent, type NimOptions, type NimState, outcome, play, start, view } from "./rules.ts";
-import { conclude, narrate, render } from "./text.ts";
+import { conclude, narrate, render, terms } from "./text.ts";
 import { PRESETS } from "./variants.ts";
 
 export const nim: Game<NimOptions, NimState, Move, NimView, NimEvent> = {
@@ -16,6 +16,7 @@ export const nim: Game<NimOptions, NimState, Move, NimView, NimEvent> = {
     '"take 3", or just "3". With several piles, "take 3 from 2" (piles count from 1); in wythoff, also "take 3 from both".',
   options,
   presets: PRESETS,
+  terms,
   opponent: { choose },
   coach: { hint, review },
   start,

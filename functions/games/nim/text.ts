@@ -3,7 +3,7 @@ import { listOf } from "../../input/text.ts";
 import { type Outcome, otherSeat, type Seat, type Voice } from "../game.ts";
 import { spell } from "./amount.ts";
 import { isOver, type Move, type NimView, type Position, readPosition } from "./position.ts";
-import { allowedTakes, type NimEvent } from "./rules.ts";
+import { allowedTakes, type NimEvent, type NimOptions } from "./rules.ts";
 
 /** A console draws a pile of up to this many. */
 const DRAWN = 40n;
@@ -16,6 +16,10 @@ function fromPile(pile: NimEvent["pile"]): string {
 /** What follows "take" in a sentence: "3", "3 from pile 2". */
 export function describeTake({ count, from }: Move, { piles }: Position): string {
   return spell(count) + (piles.length === 1 ? "" : fromPile(from === "both" ? from : from + 1));
+}
+
+export function terms({ variant, piles, misere }: NimOptions): string {
+  return `${misere ? "misère " : ""}${variant}, ${listOf(piles.map(spell), "and")}`;
 }
 
 export function narrate({ seat, count, pile }: NimEvent, voice: Voice): string {

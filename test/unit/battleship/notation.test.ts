@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { battleship } from "../../../functions/games/battleship/index.ts";
+import { parseMove } from "../../../functions/games/battleship/notation.ts";
 import { isRefusal } from "../../../functions/refusal.ts";
+import spellings from "../../cases/spellings.json";
 import typed from "../../cases/typed.json";
 import { begin, position } from "./support.ts";
 
@@ -79,4 +81,25 @@ test.each(["1", ", ", "a", "down", "1 ", "\u0000"])("16 KiB of %j is refused in 
     const move = read(`${verb}${unit.repeat(16_384 / unit.length)}x down`);
     expect(isRefusal(move) && move.refused.length < 300).toBe(true);
   }
+});
+
+describe("a fleet as it is typed elsewhere", () => {
+  test.each([
+    ...spellings.battleship,
+    { typed: "a1a5 b1b4 c1c3 d1d3 e1e2", means: "place A1 across, B1 across, C1 across, D1 across, E1 across" },
+    { typed: "A1 D, A2 d; A3 vert, D5 H and H1 R.", means: "place A1 down, A2 down, A3 down, D5 across, H1 across" },
+    {
+      typed: "place 0,0 to 0,4, B1 down, 3C h, (9,9)-(7,9), H1→H2",
+      means: "place A1 across, B1 down, C3 across, H10 down, H1 across",
+    },
+    { typed: "place A1 A11", refused: "is off the grid" },
+  ])("$typed", ({ typed, means, refused }) => {
+    const cause = refused && new RegExp(refused.replace("the ends", "the ends .*"), "i");
+    expect(read(typed, placing)).toEqual(means ?? { refused: expect.stringMatching(cause) });
+  });
+
+  test("a ship typed alone is measured as the next one", () => {
+    expect(parseMove("B1 B4", placing, 1).fleet).toEqual([{ row: 1, column: 0, direction: "across" }]);
+    expect(parseMove("B1 B4", placing, 2).refused).toMatch(/Cruiser is 3 long/);
+  });
 });

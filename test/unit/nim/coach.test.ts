@@ -55,9 +55,9 @@ describe("the hint", () => {
     [{ variant: "heaps" }, "already paired up"],
     [{ variant: "heaps", piles: [1, 1, 1], misere: true }, "You face an odd number"],
     [{ variant: "heaps", piles: [1], misere: true }, "you must take it"],
-    [{ variant: "subtraction", piles: [9] }, "They left 9, a safe number"],
+    [{ variant: "subtraction", piles: [9] }, "You face 9, a safe number"],
     [{ variant: "fibonacci", piles: [21] }, "21 is a Fibonacci number"],
-    [{ variant: "wythoff", piles: [6, 10] }, "They left 6 and 10, a safe pair"],
+    [{ variant: "wythoff", piles: [6, 10] }, "You face 6 and 10, a safe pair"],
   ])("says that %j is lost, and still gives a move", (options, reason) => {
     const advice = advise(options);
     expect(advice.text).toMatch(/^This position is lost/);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findingsOfRecord } from "../../../client/findings.ts";
+import { findingsOf } from "../../../client/findings.ts";
 import { voiceFor } from "../../../functions/games/voice.ts";
 import { UNPRINTABLE } from "../../../functions/input/text.ts";
 import { checkRecordFile } from "../../../functions/matches/read-record.ts";
@@ -58,7 +58,7 @@ test.each([
 function expectOrderly(bytes) {
   const replay = checkRecordFile(bytes);
   if (replay.refused) return expect(replay.refused).not.toMatch(UNPRINTABLE);
-  const texts = findingsOfRecord(replay).map(({ text }) => text);
+  const texts = findingsOf(replay, null, "terminal").map(({ text }) => text);
   expect([...texts, ...transcribe(replay, voiceFor(0)).transcript.split("\n")].join()).not.toMatch(UNPRINTABLE);
   if (replay.game.id === "nim") expect(reviewOf(replay, 0).summary).not.toBe("");
 }

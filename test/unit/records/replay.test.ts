@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findingsOf, findingsOfRecord } from "../../../client/findings.ts";
+import { findingsOf } from "../../../client/findings.ts";
 import { commitmentOf } from "../../../functions/fair/chance.ts";
 import { voiceFor } from "../../../functions/games/voice.ts";
 import { checkRecord } from "../../../functions/matches/read-record.ts";
@@ -68,7 +68,7 @@ describe("a record written by hand", () => {
         /^Game 1\nYou rolled: 7\nNatural! You win!\nGame 2\nYou rolled: 8\nValue point established: 8\n/,
       ),
     });
-    expect(findingsOfRecord(checkRecord(record)).at(-1)).toMatchObject({ verdict: "unproved" });
+    expect(findingsOf(checkRecord(record), null, "terminal")[2]).toMatchObject({ verdict: "unproved" });
   });
 
   test("gets its result from the rules", () => {
@@ -92,7 +92,7 @@ describe("a record written by hand", () => {
     expect(told(record).view).toMatchObject({ phase: "firing", target: ["....", "....", "....", "...."] });
     const resigned = { ...record, ending: { type: "resigned", seat: 1 } };
     expect(told(resigned)).toMatchObject({ view: { target: ["***.", "....", "....", "...."] }, result: { winner: 0 } });
-    expect(findingsOfRecord(checkRecord(resigned)).at(-1).text).toMatch(/the record's word stands/);
+    expect(findingsOf(checkRecord(resigned), null, "terminal").at(-1).text).toMatch(/the record's word stands/);
   });
 });
 
@@ -105,7 +105,7 @@ test("a seed whose answer was lost counts as the client's own only if the record
       { commitment, since: 0, clientSeeds, unconfirmedSeeds: { 0: sent }, shown: {} },
       "terminal",
     )
-      .map(({ verdict }) => verdict)
-      .filter((verdict) => verdict !== "proved");
-  expect([verdicts(first), verdicts("another")]).toEqual([[], ["unproved"]]);
+      .filter(({ text }) => /fresh seed|client seed/.test(text))
+      .map(({ verdict }) => verdict);
+  expect([verdicts(first), verdicts("another")]).toEqual([["proved"], ["unproved"]]);
 });

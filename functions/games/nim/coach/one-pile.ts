@@ -47,7 +47,7 @@ export function teachLadder(
   const amounts = listOf(takes, "or");
   if (!winning) {
     return {
-      reason: `They left ${spell(pile)}, a safe number: taking ${amounts} never reaches another safe one.`,
+      reason: `You face ${spell(pile)}, a safe number: taking ${amounts} never reaches another safe one.`,
       picture,
     };
   }

@@ -60,6 +60,6 @@ export function teachPairs(position: Position, winning: Move | null): Lesson {
   const pair = pairs[target]?.map(spell).join(" and ");
   const reason = winning
     ? `That leaves ${pair}, a safe pair. No move leads from one safe pair to another, and you can always get back to one, down to 0 and 0.`
-    : `They left ${pair}, a safe pair. No move of yours reaches another, and they can always get back to one.`;
+    : `You face ${pair}, a safe pair. No move of yours reaches another, and they can always get back to one.`;
   return { reason, picture };
 }

@@ -1,0 +1,9 @@
+const DAY_SECONDS = 24 * 60 * 60;
+
+/** Cloudflare's daily allowances come back at 00:00 UTC. */
+export function untilRenewed(now: number): { seconds: number; words: string } {
+  const seconds = DAY_SECONDS - (Math.floor(now / 1000) % DAY_SECONDS);
+  const minutes = Math.ceil(seconds / 60);
+  const hours = minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : "";
+  return { seconds, words: `at 00:00 UTC, in ${hours}${minutes % 60} min` };
+}

@@ -1,0 +1,54 @@
+/** Records as JSON text, a piece at a time. A long log would take more memory to hold, and CPU to parse, than a request has. */
+import type { Database } from "../../db/connection.ts";
+import { readLogPages, readLogTails, type StoredMatch } from "../../db/match-reads.ts";
+import { StorageError } from "../../db/storage-error.ts";
+import { Problem } from "../problem.ts";
+import { present } from "./present.ts";
+import { type MatchRecord, RECORD_FORMAT } from "./record.ts";
+import { type Services, visitMatch } from "./store.ts";
+
+/** The longest log is then 33 queries, of the 50 that a request may make. */
+const BYTES_A_QUERY = 512 * 1024;
+
+export type JsonPieces = AsyncGenerator<string, void>;
+
+/** An object's JSON up to the value of one more field. The caller adds that, and the closing brace. */
+export function upToField(object: object, name: string): string {
+  return `${JSON.stringify(object).slice(0, -1)},"${name}":`;
+}
+
+/** A record names nobody: its result speaks of "Player 1" and "Player 2". */
+function headOf(match: StoredMatch): Omit<MatchRecord, "moves"> {
+  const [first = null, second = null] = [1, 2].map((number) => ({ name: `Player ${number}`, avatar: null }));
+  const { game, options, commitment, result } = present({ ...match, occupants: [first, second] }, null, 0);
+  const { seed, ending } = match;
+  return { format: RECORD_FORMAT, game, options, commitment, seed, ...(ending && { ending }), result };
+}
+
+/** For a finished match, whose log no longer changes. `tail` is the part of it that is in the match's row. */
+export async function* recordJson(db: Database, match: StoredMatch, tail: string): JsonPieces {
+  yield `${upToField(headOf(match), "moves")}[`;
+  let sent = 0;
+  while (sent < match.pagedBytes) {
+    const pages = await readLogPages(db, match.id, sent, sent + BYTES_A_QUERY);
+    if (pages.length === 0) break;
+    for (const page of pages) {
+      // Each move of the log follows a comma.
+      yield sent === 0 ? page.slice(1) : page;
+      sent += page.length;
+    }
+  }
+  // Half the record of a match that was deleted meanwhile must not pass for a whole one.
+  if (sent < match.pagedBytes && (await readLogTails(db, [match.id])).size === 0) throw new StorageError();
+  yield `${sent === 0 ? tail.slice(1) : tail}]}`;
+}
+
+export async function readRecord(services: Services, id: string, tokenHash: string | null): Promise<JsonPieces> {
+  const { match } = await visitMatch(services, id, tokenHash);
+  if (match.status !== "finished") {
+    throw new Problem("match_not_over", "The record holds the seed, so it is shown only when the match is over.");
+  }
+  const tail = (await readLogTails(services.db, [id])).get(id);
+  if (tail === undefined) throw new Problem("not_found", "That match has just been deleted.");
+  return recordJson(services.db, match, tail);
+}
