@@ -1,5 +1,6 @@
 /** The API as the page and the terminal call it. */
 import { type ClientResponse, hc } from "hono/client";
+import { untilRenewed } from "../functions/allowance.ts";
 import type { Api } from "../functions/api/app.ts";
 import type { Match } from "../functions/matches/match.ts";
 import type { ProblemCode } from "../functions/problem.ts";
@@ -9,7 +10,10 @@ export type ApiClient = ReturnType<typeof hc<Api>>;
 /** Longer than the 25 s that `?after=` may wait. */
 const LONG_WAIT_MILLISECONDS = 35_000;
 const WAIT_MILLISECONDS = 15_000;
+const UNREACHABLE = "The server cannot be reached.";
 const MAX_PAUSE_SECONDS = 10;
+/** A longer wait is not sat out in silence: the player is told its cause. */
+const LONGEST_WAIT_SECONDS = 120;
 
 /** The message is the server's own `detail`, or says that the server could not be reached. */
 export class ApiError extends Error {
@@ -24,7 +28,9 @@ export class ApiError extends Error {
 
   /** The same request may well work in a moment. */
   get passing(): boolean {
-    return this.code === "unreachable" || this.code === "unavailable" || this.code === "rate_limited";
+    return (
+      this.retryAfter <= LONGEST_WAIT_SECONDS && ["unreachable", "unavailable", "rate_limited"].includes(this.code)
+    );
   }
 }
 
@@ -46,21 +52,40 @@ export function connectTo(origin: string | (() => string), token: () => string |
 export type Answer = ClientResponse<unknown, number, string>;
 export type BodyOf<Response> = Response extends ClientResponse<infer Body, number, string> ? Body : never;
 
+/** For an answer that is not Parlour's. Past a day's requests, Cloudflare itself answers 429 with a page. */
+function foreignError({ status, ok, headers }: Answer): ApiError {
+  if (status !== 429) return new ApiError("unreachable", ok ? UNREACHABLE : `The server answered ${status}.`);
+  const asked = Number(headers.get("Retry-After"));
+  if (asked > 0)
+    return new ApiError("rate_limited", `This site is getting too many requests. Wait ${asked} seconds.`, asked);
+  const { seconds, words } = untilRenewed(Date.now());
+  return new ApiError(
+    "rate_limited",
+    `This site has used today's free allowance of requests. It is back ${words}.`,
+    seconds,
+  );
+}
+
 /** The body of a successful answer. Anything else is thrown as an ApiError. */
 export async function bodyOf<Response extends Answer>(request: Promise<Response>): Promise<BodyOf<Response>> {
-  let response: Answer;
-  let body: unknown;
-  try {
-    response = await request;
-    body = response.status === 204 ? null : await response.json();
-  } catch {
-    throw new ApiError("unreachable", "The server cannot be reached.");
-  }
-  if (response.ok) return body as BodyOf<Response>;
+  const response: Answer = await request.catch(() => Promise.reject(new ApiError("unreachable", UNREACHABLE)));
+  const body: unknown = response.status === 204 ? null : await response.json().catch(() => undefined);
+  if (response.ok && body !== undefined) return body as BodyOf<Response>;
   const { code, detail, match } = (body ?? {}) as { code?: ProblemCode; detail?: string; match?: Match };
-  if (typeof code !== "string" || typeof detail !== "string")
-    throw new ApiError("unreachable", `The server answered ${response.status}.`);
+  if (typeof code !== "string" || typeof detail !== "string") throw foreignError(response);
   throw new ApiError(code, detail, Number(response.headers.get("Retry-After")) || 0, match);
+}
+
+/** 96 random bits, as text that suits a client seed or a key. */
+export function randomText(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export type CreationHeader = { "Idempotency-Key": string };
+
+/** Sent with every attempt at one creation, it makes the attempts safe to repeat. */
+export function creationHeader(): CreationHeader {
+  return { "Idempotency-Key": randomText() };
 }
 
 export interface Patience {

@@ -1,6 +1,7 @@
 import { counted } from "../functions/input/text.ts";
-import { describeMove, type Replay } from "../functions/matches/replay.ts";
-import { digestOf, type Testimony } from "./testimony.ts";
+import type { Match } from "../functions/matches/match.ts";
+import { describeMove, type Replay, sameFacts } from "../functions/matches/replay.ts";
+import { digestOf, outlineOf, type Testimony } from "./testimony.ts";
 
 export interface Finding {
   verdict: "proved" | "unproved" | "failed";
@@ -20,7 +21,7 @@ function pliesWith({ steps }: Replay, fact: string): number[] {
 }
 
 /** The record against itself. It may leave out its events and its result, and what it leaves out is not proved. */
-export function findingsOfRecord(replay: Replay): Finding[] {
+function findingsOfRecord(replay: Replay): Finding[] {
   const { record, steps, failure } = replay;
   if (failure) return [failed(failure.message)];
   const claims = (ply: number, fact: string): boolean => !!record.moves[ply]?.events?.some((event) => fact in event);
@@ -51,9 +52,9 @@ export function findingsOfRecord(replay: Replay): Finding[] {
       (seals) => `The hidden choices match their ${counted(seals, "seal")}.`,
       (seals) => `The record gives no seal for ${counted(seals, "hidden choice")}, so a change there would not show.`,
     ),
-    ...(replay.ending && UNPLAYED.includes(replay.ending.type)
-      ? [unproved("No move can show a resignation or a clock running out: for that ending, the record's word stands.")]
-      : []),
+    ...(replay.outcome
+      ? []
+      : [unproved("The record is unfinished: it stops before the match has ended, and shows no winner.")]),
   ];
 }
 
@@ -85,26 +86,73 @@ function ofClientSeeds(replay: Replay, { clientSeeds, unconfirmedSeeds = {} }: T
   ];
 }
 
-function ofShown({ record }: Replay, { shown }: Testimony, witness: Witness): Finding[] {
-  const events = record.moves.flatMap((move) => move.events ?? []);
+function ofShown({ record, steps }: Replay, { shown }: Testimony, witness: Witness): Finding[] {
+  const events = steps.flatMap((step) => step.events);
   const eventsUpTo = [0];
-  for (const move of record.moves) eventsUpTo.push((eventsUpTo.at(-1) ?? 0) + (move.events?.length ?? 0));
-  const changes = Object.entries(shown);
-  for (const [plies, [count, digest]] of changes) {
-    const end = eventsUpTo[Number(plies)] ?? 0;
-    if (digestOf(events.slice(Math.max(0, end - count), end)) !== digest) {
+  for (const step of steps) eventsUpTo.push((eventsUpTo.at(-1) ?? 0) + step.events.length);
+  const seen = events.map(() => false);
+  for (const [plies, [count, digest]] of Object.entries(shown)) {
+    const end = eventsUpTo[Number(plies)];
+    if (end === undefined)
+      return [failed(`The record has ${counted(steps.length, "move")}, but this ${witness} was shown move ${plies}.`)];
+    const start = Math.max(0, end - count);
+    if (digestOf(events.slice(start, end)) !== digest)
       return [
         failed(`${describeMove(record, Number(plies) - 1)} differs from what this ${witness} was shown at the time.`),
       ];
-    }
+    seen.fill(true, start, end);
   }
-  return changes.length > 0
-    ? [proved(`Every die, seal and outcome that this ${witness} was shown during play is in the record, unchanged.`)]
-    : [];
+  const unseen = steps.filter((_, ply) => !seen[eventsUpTo[ply] ?? 0]).length;
+  return [
+    ...(unseen < steps.length
+      ? [proved(`Every move, die and seal that this ${witness} was shown during play is in the record, unchanged.`)]
+      : []),
+    ...(unseen > 0
+      ? [
+          unproved(
+            `This ${witness} was not shown ${unseen} of the ${counted(steps.length, "move")}, so a change there may not show.`,
+          ),
+        ]
+      : []),
+  ];
 }
 
-/** The record against itself, and then against what the client saw while the match was played. */
-export function findingsOf(replay: Replay, testimony: Testimony | null, witness: Witness): Finding[] {
+function ofTerms({ game, record }: Replay, terms: Testimony["terms"], witness: Witness): Finding {
+  if (!terms)
+    return unproved(`The options are unproved: this ${witness} did not see which ones the match was played with.`);
+  // Through the schema, as the record's were, so that an option added in a later release has its default in both.
+  const isSame = terms.game === game.id && sameFacts(game.options.safeParse(terms.options).data, record.options);
+  return isSame
+    ? proved(`The game and its options are those that this ${witness} was shown.`)
+    : failed(`The record's game or options are not those that this ${witness} was shown.`);
+}
+
+function ofEnd({ steps, outcome, ending }: Replay, end: Testimony["end"], witness: Witness): Finding[] {
+  if (!end) {
+    if (!outcome) return [];
+    const unplayed = ending && UNPLAYED.includes(ending.type);
+    return [
+      unproved(
+        `This ${witness} did not see the match end. ${unplayed ? "No move can show a resignation or a clock running out: for that ending, the record's word stands." : "The result is only what the record's moves and options give."}`,
+      ),
+    ];
+  }
+  if (!sameFacts(end, { winner: outcome?.winner, reason: outcome?.reason, plies: steps.length }))
+    return [failed(`The record's length, ending or result are not those that this ${witness} was shown.`)];
+  return [proved(`The record ends at the move, in the way and with the result that this ${witness} was shown.`)];
+}
+
+/**
+ * The record against itself, and then against what the client saw while the match was played. `match` is what the server
+ * says of it now, which the record must not contradict, but which proves nothing.
+ */
+export function findingsOf(replay: Replay, testimony: Testimony | null, witness: Witness, match?: Match): Finding[] {
+  const own = findingsOfRecord(replay);
+  if (!holds(own)) return own;
+  const ofOutline = ({ terms, end }: Pick<Testimony, "terms" | "end">): Finding[] => [
+    ofTerms(replay, terms, witness),
+    ...ofEnd(replay, end, witness),
+  ];
   const witnessed = testimony
     ? [
         ofCommitment(replay, testimony, witness),
@@ -113,10 +161,14 @@ export function findingsOf(replay: Replay, testimony: Testimony | null, witness:
       ]
     : [
         unproved(
-          `This ${witness} has no notes from the match itself, so it cannot tell that this commitment was the one shown at the start.`,
+          `This ${witness} has no notes from the match itself, so it cannot tell that this commitment was the one shown at the start, or that these were the moves.`,
         ),
       ];
-  const findings = [...findingsOfRecord(replay), ...witnessed];
-  const failures = findings.filter(({ verdict }) => verdict === "failed");
-  return failures.length > 0 ? failures : findings;
+  const findings = [...own, ...witnessed, ...ofOutline(testimony ?? {})];
+  const failures = [findings, match ? ofOutline(outlineOf(match)) : []].find((each) => !holds(each));
+  return failures?.filter(({ verdict }) => verdict === "failed") ?? findings;
+}
+
+export function holds(findings: readonly Finding[]): boolean {
+  return findings.every(({ verdict }) => verdict !== "failed");
 }

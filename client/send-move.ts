@@ -1,5 +1,5 @@
 import { isMyTurn, type Match } from "../functions/matches/match.ts";
-import { type ApiClient, ApiError, bodyOf, type Patience, withRetries } from "./api.ts";
+import { type ApiClient, ApiError, bodyOf, type Patience, randomText, withRetries } from "./api.ts";
 
 export interface Sent {
   match: Match;
@@ -12,10 +12,6 @@ export interface Sent {
   ply: number;
 }
 
-function freshClientSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 /** Both seats were to move, and only the other one has. */
 function crossedWithOpponent(before: Match, now: Match): boolean {
   return before.toMove.length > 1 && now.plies === before.plies + 1 && isMyTurn(now);
@@ -23,7 +19,7 @@ function crossedWithOpponent(before: Match, now: Match): boolean {
 
 /** Every attempt names the same version and client seed, so a repeat can neither play twice nor roll again. */
 export async function sendMove(api: ApiClient, before: Match, move: string, patience: Patience): Promise<Sent> {
-  const sent = { clientSeed: freshClientSeed(), ply: before.plies };
+  const sent = { clientSeed: randomText(), ply: before.plies };
   const json = { move, version: before.version, clientSeed: sent.clientSeed };
   let unsure = false;
   const onRetry: Patience["onRetry"] = (error, seconds) => {

@@ -1,6 +1,7 @@
 /** What a client saw and sent during a match, so that the record can be held to it afterwards. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Outcome } from "../functions/games/game.ts";
 import type { Match } from "../functions/matches/match.ts";
 import { isOfMove } from "../functions/matches/narration.ts";
 
@@ -14,6 +15,9 @@ export interface Testimony {
   unconfirmedSeeds?: Record<number, string>;
   /** By the count of moves played: how many events had just been shown, and their digest. */
   shown: Record<number, [count: number, digest: string]>;
+  /** Notes that release 0.1.0 kept have neither of these. */
+  terms?: Pick<Match, "game" | "options">;
+  end?: Outcome & { plies: number };
 }
 
 /** Of the facts, whatever the wording and the order of fields. */
@@ -31,8 +35,16 @@ export function beginTestimony({ status, commitment, plies }: Match): Testimony 
   return status === "finished" ? null : { commitment, since: plies, clientSeeds: {}, shown: {} };
 }
 
+/** The match's terms, and its end if it has one. */
+export function outlineOf({ game, options, result, plies }: Match): Pick<Testimony, "terms" | "end"> {
+  return { terms: { game, options }, ...(result && { end: { winner: result.winner, reason: result.reason, plies } }) };
+}
+
 /** What was seen first stands: the server cannot replace it by saying something else later. */
 export function noteShown(testimony: Testimony, match: Match): void {
   const events = match.events.filter(isOfMove);
   if (events.length > 0) testimony.shown[match.plies] ??= [events.length, digestOf(events)];
+  const { terms, end } = outlineOf(match);
+  testimony.terms ??= terms;
+  testimony.end ??= end;
 }

@@ -1,36 +1,23 @@
 /** After a match: the proof, the replay, the review, the record and a rematch. */
-import { type Finding, findingsOf } from "../../client/findings.ts";
+import { type Finding, findingsOf, holds } from "../../client/findings.ts";
 import type { Testimony } from "../../client/testimony.ts";
 import { listOf, quote } from "../../functions/input/text.ts";
-import type { Match } from "../../functions/matches/match.ts";
+import { isAmongPeople, isRematchOffered, type Match } from "../../functions/matches/match.ts";
 import { checkRecord } from "../../functions/matches/read-record.ts";
-import { type Replay, sameFacts } from "../../functions/matches/replay.ts";
+import type { Replay } from "../../functions/matches/replay.ts";
 import { reviewOf } from "../../functions/matches/transcript.ts";
-import { isRefusal, type Refusal } from "../../functions/refusal.ts";
+import { isRefusal } from "../../functions/refusal.ts";
 import { CommandError } from "../command-error.ts";
 import { findingsText, glossary, wholly } from "../output.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "../serve/local-server.ts";
 import type { Flags } from "./games/console-game.ts";
+import { readMatch } from "./open-match.ts";
 import { showReview } from "./review.ts";
 import { saveRecord } from "./save-record.ts";
-import { addressOf, isAmongPeople } from "./screen.ts";
+import { addressOf } from "./screen.ts";
 import { isProblem, type Session } from "./session.ts";
 import { wordOf } from "./terminal.ts";
 import { changeBefore } from "./waiting.ts";
-
-/** The record must also be of the game that was played, and end as it was seen to end. */
-function judge(replay: Replay | Refusal, match: Match, testimony: Testimony | null): Finding[] {
-  if (isRefusal(replay)) return [{ verdict: "failed", text: replay.refused }];
-  const findings = findingsOf(replay, testimony, "terminal");
-  if (findings.some(({ verdict }) => verdict === "failed")) return findings;
-  const { game, options } = replay.record;
-  const shown = [match.game, match.options, match.plies, match.result?.winner, match.result?.reason];
-  const recorded = [game, options, replay.steps.length, replay.outcome?.winner, replay.outcome?.reason];
-  if (sameFacts(shown, recorded)) return findings;
-  return [
-    { verdict: "failed", text: "The record's terms, length or result are not those that this terminal was shown." },
-  ];
-}
 
 export class Finale {
   private constructor(
@@ -46,16 +33,20 @@ export class Finale {
     const { terminal } = session;
     const record = await session.call((api) => api.matches[":id"].record.$get({ param: { id: match.id } }));
     const replay = checkRecord(record);
-    const findings = judge(replay, match, testimony);
+    const findings = isRefusal(replay)
+      ? [{ verdict: "failed", text: replay.refused } as const]
+      : findingsOf(replay, testimony, "terminal", match);
     terminal.say("");
     const saved = typeof flags.save === "string" ? saveRecord(record, flags.save) : null;
     if (typeof saved === "string") terminal.say(saved);
-    if (isRefusal(replay) || findings.some(({ verdict }) => verdict === "failed")) {
+    if (isRefusal(replay) || !holds(findings)) {
       throw new CommandError(`The server's record of this match does NOT verify.\n${findingsText(findings)}`);
     }
     if (isRefusal(saved))
       throw new CommandError(`${saved.refused} Try "${session.command(`resume ${match.id} --save FILE`)}".`);
-    const against = testimony ? ", and agrees with what this terminal saw" : ". This terminal did not see it played";
+    const against = testimony
+      ? ", and agrees with what this terminal saw"
+      : ". This terminal did not see it played, so its options and moves are unproved";
     terminal.say(`Verified: the record follows from the seed and the rules${against}.`, [[/^Verified/, "green"]]);
     return new Finale(session, match, record, replay, findings);
   }
@@ -97,9 +88,10 @@ export class Finale {
 
   private choices(): [string, string][] {
     const { seat, seats } = this.match;
-    const canRepeat = seat !== null && seats.every(({ kind }) => kind !== "open");
+    const canRepeat = seat !== null && seats.every((holder) => holder.kind !== "open" && !("deleted" in holder));
     const all: [string, string, boolean][] = [
       ["again", seats.length > 1 ? "Play again, with sides swapped" : "Play again", canRepeat],
+      ["decline", "Turn the rematch down", isRematchOffered(this.match)],
       ["review", "The coach's review of your moves", this.canReview],
       ["proof", "What was verified, and what was not", true],
       ["save", 'Save the record, for "parlour verify". A file\'s name may follow', true],
@@ -108,36 +100,60 @@ export class Finale {
     return all.filter(([, , offered]) => offered).map(([word, meaning]) => [word, meaning]);
   }
 
-  private async hearOfRematch(prompt: string): Promise<void> {
+  /** Whether the match changed before the player typed a line. */
+  private async hearOfRematch(prompt: string): Promise<boolean> {
     const { session, match } = this;
-    if (!isAmongPeople(match) || match.seat === null || match.rematchId !== null) return;
+    if (!isAmongPeople(match) || match.seat === null || match.rematch?.status === "accepted") return false;
     const changed = await changeBefore(session, match, session.terminal.peek(prompt), { unlikely: true });
-    this.match = changed ?? match;
-    if (changed?.rematchId) session.terminal.say('A rematch is on offer. Type "again" to accept.', wholly("bold"));
+    if (changed) this.accept(changed);
+    return changed !== null;
+  }
+
+  private accept(match: Match): void {
+    const { terminal } = this.session;
+    if (isRematchOffered(match))
+      terminal.say('A rematch is on offer. Type "again" to accept, or "decline".', wholly("bold"));
+    else if (isRematchOffered(this.match)) terminal.say("The rematch is no longer on offer.");
+    this.match = match;
+  }
+
+  /** The new match, if there is one. Accepting an offer that has gone makes no offer in its place. */
+  private async answer(word: string): Promise<Match | null> {
+    const { session, match } = this;
+    const routes = session.api.matches[":id"];
+    const offer = isRematchOffered(match) && { param: { id: match.rematchId ?? "" }, json: {} };
+    try {
+      if (word !== "decline")
+        return await session.call(() =>
+          offer ? routes.join.$post(offer) : routes.rematch.$post({ param: { id: match.id }, json: {} }),
+        );
+      if (offer) await session.call(() => routes.resign.$post(offer));
+      else session.terminal.object("No rematch is on offer.");
+    } catch (error) {
+      if (!isProblem(error, "invalid_request", "forbidden", "match_over", "not_found")) throw error;
+      session.terminal.object(error.message);
+    }
+    this.accept(await readMatch(session, match.id));
+    return null;
   }
 
   private async converse(): Promise<Match> {
-    const { session } = this;
-    const { terminal } = session;
-    const choices = this.choices();
-    const words = listOf(
-      choices.map(([word]) => word),
-      "or",
-    );
-    const prompt = `${words}> `;
+    const { terminal } = this.session;
+    this.accept(this.match);
     for (;;) {
-      await this.hearOfRematch(prompt);
+      const choices = this.choices();
+      const words = listOf(
+        choices.map(([word]) => word),
+        "or",
+      );
+      const prompt = `${words}> `;
+      if (await this.hearOfRematch(prompt)) continue;
       const line = await terminal.take(prompt);
       const [, typed = "", rest = ""] = /^\s*(\S*)\s*(.*?)\s*$/.exec(isRefusal(line) ? "" : line) ?? [];
       const word = wordOf(typed);
-      if (word === "again" || word === "rematch") {
-        const param = { id: this.match.id };
-        try {
-          return await session.call((api) => api.matches[":id"].rematch.$post({ param, json: {} }));
-        } catch (error) {
-          if (!isProblem(error, "invalid_request", "forbidden", "match_over")) throw error;
-          terminal.object(error.message);
-        }
+      if (word === "again" || word === "rematch" || word === "decline") {
+        const next = await this.answer(word);
+        if (next) return next;
       } else if (word === "review") this.review();
       else if (word === "proof") terminal.say(findingsText(this.findings));
       else if (word === "help") terminal.say(glossary(choices));

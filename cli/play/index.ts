@@ -33,7 +33,7 @@ class Visit {
     if (task.kind === "start") {
       const { dressed, request } = task;
       const options = (await dressed.complete?.(session.terminal, request.options ?? {})) ?? request.options;
-      await this.play(await startMatch(session, dressed, { ...request, options }));
+      await this.play(await startMatch(session, { ...request, options }));
     }
   }
 

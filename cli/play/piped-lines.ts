@@ -1,24 +1,28 @@
+import { TextDecoder } from "@exodus/bytes/encoding.js";
+import { decodeText, markedEncoding } from "../../functions/input/decode.ts";
+
 /** Longer than any request may be. The rest of such a line is dropped, so that no input can fill the memory. */
 export const MAX_LINE_LENGTH = 16 * 1024;
+/** Still too long once it has been decoded. */
+const KEPT_OF_A_LINE = 4 * MAX_LINE_LENGTH;
 
-/** PowerShell and Notepad save scripts as UTF-16, which a byte-order mark gives away. */
-function decoderFor([first, second]: Uint8Array): TextDecoder {
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le");
-  return new TextDecoder(first === 0xfe && second === 0xff ? "utf-16be" : "utf-8");
-}
-
-/** Reads only as fast as lines are used, so none is lost, and an endless pipe is no trouble. */
-export async function* pipedLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
-  let decoder: TextDecoder | undefined;
+/**
+ * Reads only as fast as lines are used, so none is lost, and an endless pipe is no trouble. Unless the start of the input
+ * names its encoding, a line stays as bytes until it is whole, as half of one cannot be told for UTF-8 or not.
+ */
+export async function* pipedLines(input: AsyncIterable<Buffer>): AsyncGenerator<string, void> {
+  let decoder: InstanceType<typeof TextDecoder> | null | undefined;
   let unfinished = "";
   let afterReturn = false;
+  const finish = (line: string): string => (decoder ? line : decodeText(Buffer.from(line, "latin1")));
   for await (const chunk of input) {
-    decoder ??= decoderFor(chunk);
-    const text = decoder.decode(chunk, { stream: true });
+    const encoding = decoder === undefined && markedEncoding(chunk);
+    decoder ??= encoding ? new TextDecoder(encoding) : null;
+    const text = decoder?.decode(chunk, { stream: true }) ?? chunk.toString("latin1");
     const lines = (unfinished + (afterReturn ? text.replace(/^\n/, "") : text)).split(/\r\n?|\n/);
     if (text !== "") afterReturn = text.endsWith("\r");
-    unfinished = (lines.pop() ?? "").slice(0, MAX_LINE_LENGTH + 1);
-    yield* lines;
+    unfinished = (lines.pop() ?? "").slice(0, KEPT_OF_A_LINE);
+    yield* lines.map(finish);
   }
-  if (unfinished !== "") yield unfinished;
+  if (unfinished !== "") yield finish(unfinished);
 }

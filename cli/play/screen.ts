@@ -2,7 +2,7 @@
 import type { Dice } from "../../functions/games/craps/rules.ts";
 import { counted, listOf, quote } from "../../functions/input/text.ts";
 import { isEnding, verdictFor } from "../../functions/matches/ending.ts";
-import type { Match, MatchSummary, SeatHolder } from "../../functions/matches/match.ts";
+import { isAmongPeople, type Match, type MatchSummary, type SeatHolder } from "../../functions/matches/match.ts";
 import { voiceOf } from "../../functions/matches/seats.ts";
 import { CommandError } from "../command-error.ts";
 import { glossary, wholly } from "../output.ts";
@@ -27,14 +27,12 @@ function nameOf(holder: SeatHolder): string {
 /** "Nim (basket, 21) against the computer (easy)" */
 export function titleOf(match: MatchSummary): string {
   const dressed = findConsoleGame(match.game);
-  const terms = dressed?.terms(match);
-  const others = match.seats.filter((_, seat) => seat !== match.seat).map(nameOf);
+  const terms = dressed?.game.terms?.(match.options);
+  const others = match.seats
+    .filter(({ kind }, seat) => seat !== match.seat && (match.seat !== null || kind !== "open"))
+    .map(nameOf);
   const company = others.length > 0 ? ` ${match.seat === null ? "played by" : "against"} ${listOf(others, "and")}` : "";
   return `${dressed?.game.name ?? match.game}${terms ? ` (${terms})` : ""}${company}`;
-}
-
-export function isAmongPeople({ seats }: Match): boolean {
-  return seats.length > 1 && seats.every(({ kind }) => kind !== "computer");
 }
 
 export function addressOf({ server }: Session, { id }: Match): string {

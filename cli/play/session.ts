@@ -5,7 +5,9 @@ import {
   ApiError,
   type BodyOf,
   bodyOf,
+  type CreationHeader,
   connectTo,
+  creationHeader,
   type Patience,
   withRetries,
 } from "../../client/api.ts";
@@ -19,7 +21,6 @@ import { savedToken, saveToken, TOKEN, tokenFile } from "./tokens.ts";
 const FIRST_CONTACT_ATTEMPTS = 3;
 /** About half a minute of pauses. A person can wait for as long as they like, but a script must end. */
 const UNATTENDED_ATTEMPTS = 8;
-const LONGEST_PAUSE_SECONDS = 120;
 
 export function isProblem(error: unknown, ...codes: ApiError["code"][]): error is ApiError {
   return error instanceof ApiError && codes.includes(error.code);
@@ -52,7 +53,7 @@ export class Session {
   async patiently<Result>(work: (patience: Patience) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     let troubled = false;
     const onRetry = async (error: ApiError, seconds: number): Promise<boolean> => {
-      if (signal?.aborted || seconds > LONGEST_PAUSE_SECONDS) return false;
+      if (signal?.aborted) return false;
       troubled = true;
       const cause = error.code === "unreachable" ? "Connection lost" : "The server is busy";
       this.terminal.warn(`${cause}. Trying again in ${seconds} s; nothing will be played twice.`);
@@ -81,14 +82,12 @@ export class Session {
     return this.patiently((patience) => withRetries(() => bodyOf(request(this.api)), patience), signal);
   }
 
-  /** For a request that must not happen twice. Before any repeat, `findDone` looks for the work of an earlier try. */
-  callOnce<Result>(
-    request: (api: ApiClient) => Promise<Result>,
-    findDone: (api: ApiClient) => Promise<Result | undefined>,
-  ): Promise<Result> {
-    let tries = 0;
-    const attempt = async (): Promise<Result> => (tries++ > 0 && (await findDone(this.api))) || request(this.api);
-    return this.patiently((patience) => withRetries(attempt, patience));
+  /** For a request that creates something. */
+  create<Response extends Answer>(
+    request: (api: ApiClient, header: CreationHeader) => Promise<Response>,
+  ): Promise<BodyOf<Response>> {
+    const header = creationHeader();
+    return this.call((api) => request(api, header));
   }
 
   /** Makes sure that a Parlour is there before any token is sent. */

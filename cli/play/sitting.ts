@@ -1,22 +1,14 @@
 /** One match, from where it stands to its end: the player's lines go to the server, and its answers to the screen. */
+import { JOINED_MEANWHILE, resign } from "../../client/resign.ts";
 import { sendMove } from "../../client/send-move.ts";
 import { otherSeat } from "../../functions/games/game.ts";
 import { counted } from "../../functions/input/text.ts";
-import { isMyTurn, type Match } from "../../functions/matches/match.ts";
+import { isAmongPeople, isMyTurn, type Match } from "../../functions/matches/match.ts";
 import { voiceOf } from "../../functions/matches/seats.ts";
 import { isRefusal } from "../../functions/refusal.ts";
 import type { ConsoleGame, Flags } from "./games/console-game.ts";
 import { readMatch } from "./open-match.ts";
-import {
-  consoleGameOf,
-  isAmongPeople,
-  showBoard,
-  showEvents,
-  showHelp,
-  showInvitation,
-  showResult,
-  showTitle,
-} from "./screen.ts";
+import { consoleGameOf, showBoard, showEvents, showHelp, showInvitation, showResult, showTitle } from "./screen.ts";
 import { isProblem, type Session } from "./session.ts";
 import { isExit, type Terminal, wordOf } from "./terminal.ts";
 import { changeBefore } from "./waiting.ts";
@@ -148,7 +140,12 @@ export class Sitting {
 
   /** A repeat finds the match over, and is then shown as that. */
   private async resign(): Promise<void> {
-    const param = { id: this.match.id };
-    this.accept(await this.session.call((api) => api.matches[":id"].resign.$post({ param, json: {} })));
+    try {
+      this.accept(await this.session.call((api) => resign(api, this.match)));
+    } catch (error) {
+      if (!isProblem(error, "stale_version") || !error.match) throw error;
+      if (error.match.status === "playing") this.terminal.object(JOINED_MEANWHILE);
+      this.accept(error.match);
+    }
   }
 }

@@ -1,11 +1,12 @@
 /** This terminal's testimony of a match. It is kept on disk, so that a match that is resumed can still be held to it. */
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Sent } from "../../client/send-move.ts";
-import { beginTestimony, noteShown, type Testimony } from "../../client/testimony.ts";
+import { beginTestimony, noteShown, outlineOf, type Testimony } from "../../client/testimony.ts";
 import type { Match } from "../../functions/matches/match.ts";
 import { appendLine, privateFile, readLines } from "./private-files.ts";
 
+const FOLDER = "matches";
 const MATCHES_KEPT = 200;
 
 function forgetOldest(folder: string): void {
@@ -25,15 +26,42 @@ function parseNote(line: string): Partial<Testimony>[] {
   }
 }
 
+/** What was noted first stands. */
+function merge(notes: readonly Partial<Testimony>[]): Testimony | null {
+  const { commitment, since = 0 } = notes.find((note) => note.commitment !== undefined) ?? {};
+  if (commitment === undefined) return null;
+  const merged = <Field extends "clientSeeds" | "unconfirmedSeeds" | "shown">(field: Field): Testimony[Field] =>
+    Object.assign({}, ...notes.toReversed().map((note) => note[field]));
+  return {
+    commitment,
+    since,
+    clientSeeds: merged("clientSeeds"),
+    unconfirmedSeeds: merged("unconfirmedSeeds"),
+    shown: merged("shown"),
+    terms: notes.find(({ terms }) => terms)?.terms,
+    end: notes.find(({ end }) => end)?.end,
+  };
+}
+
+/** A file does not name its match, but its commitment does. */
+export function testimonyFor(commitment: string): Testimony | null {
+  const folder = dirname(privateFile(FOLDER, ""));
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const lines = readLines(join(folder, name));
+    if (lines[0]?.includes(commitment)) return merge(lines.flatMap(parseNote));
+  }
+  return null;
+}
+
 export class Witness {
   private readonly file: string;
   /** This run's notes, which serve even if the file cannot be written. */
   private readonly notes: Partial<Testimony>[] = [];
 
   constructor(match: Match) {
-    this.file = privateFile("matches", match.id);
+    this.file = privateFile(FOLDER, match.id);
     const first = beginTestimony(match);
-    if (first) this.note(first);
+    if (first) this.note({ ...first, ...outlineOf(match) });
     forgetOldest(dirname(this.file));
   }
 
@@ -45,7 +73,7 @@ export class Witness {
   saw(match: Match): void {
     const seen: Testimony = { commitment: match.commitment, since: match.plies, clientSeeds: {}, shown: {} };
     noteShown(seen, match);
-    this.note({ shown: seen.shown });
+    this.note({ shown: seen.shown, end: seen.end });
   }
 
   sent({ fate, ply, clientSeed }: Sent): void {
@@ -53,19 +81,7 @@ export class Witness {
       this.note({ [fate === "played" ? "clientSeeds" : "unconfirmedSeeds"]: { [ply]: clientSeed } });
   }
 
-  /** What was noted first stands. */
   testimony(): Testimony | null {
-    const notes = [...readLines(this.file).flatMap(parseNote), ...this.notes];
-    const { commitment, since = 0 } = notes.find((note) => note.commitment !== undefined) ?? {};
-    if (commitment === undefined) return null;
-    const merged = <Field extends "clientSeeds" | "unconfirmedSeeds" | "shown">(field: Field): Testimony[Field] =>
-      Object.assign({}, ...notes.toReversed().map((note) => note[field]));
-    return {
-      commitment,
-      since,
-      clientSeeds: merged("clientSeeds"),
-      unconfirmedSeeds: merged("unconfirmedSeeds"),
-      shown: merged("shown"),
-    };
+    return merge([...readLines(this.file).flatMap(parseNote), ...this.notes]);
   }
 }

@@ -4,9 +4,9 @@ export function diskFull(data: string): string {
   return `The disk that holds ${data} is full. Free some space there, or move the folder and name it with --data.`;
 }
 
-/** `report` is an error's message, or a line of workerd's. Null if it is about something else. */
+/** `report` is an error's message, or a line of the runtime's log. Null if it is about something else. */
 export function storageTrouble(report: string, data: string): string | null {
-  if (/SQLITE_FULL|ENOSPC|No space left on device/.test(report)) return diskFull(data);
+  if (/SQLITE_FULL|\(disk_full\)|ENOSPC|No space left on device/.test(report)) return diskFull(data);
   if (/SQLITE_(CORRUPT|NOTADB)/.test(report))
     return `The database in ${data} is damaged. Keep that folder, and serve a backup of it or a new folder with --data.`;
   if (/SQLITE_(IOERR|CANTOPEN|READONLY)/.test(report))

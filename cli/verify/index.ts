@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { findingsOfRecord } from "../../client/findings.ts";
+import { type Finding, findingsOf, holds } from "../../client/findings.ts";
 import { voiceFor } from "../../functions/games/voice.ts";
 import { printable, quote, UNPRINTABLE } from "../../functions/input/text.ts";
 import { checkRecordFile, MAX_RECORD_FILE_BYTES } from "../../functions/matches/read-record.ts";
@@ -8,14 +8,16 @@ import { transcribe } from "../../functions/matches/transcript.ts";
 import { isRefusal, type Refusal, refuse } from "../../functions/refusal.ts";
 import { CommandError, parseArguments, usageError } from "../command-error.ts";
 import { findingsText, painted, wrapped } from "../output.ts";
+import { testimonyFor } from "../play/witness.ts";
 
 const USAGE = `Usage: parlour verify FILE [--json]
 
 Replays a match's record by the rules, offline, and prints its transcript.
+If this terminal played the match, the record is also held to what it saw.
 It exits 0 if the record is valid, and 1 if not, naming the first move that fails.
 
   FILE    A record, or - for standard input
-  --json  Print { valid, view, result, transcript }, and the error if there is one`;
+  --json  Print { valid, view, result, transcript, findings }, and the error if there is one`;
 
 const CAUSES: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -48,11 +50,9 @@ function printJson(report: object): void {
   console.log(JSON.stringify(report).replace(new RegExp(UNPRINTABLE, "gu"), escaped));
 }
 
-function printVerdict(replay: Replay): void {
-  const limit = "A file alone cannot show that this commitment is the one that the players saw at the start.";
-  const findings = findingsText([...findingsOfRecord(replay), { verdict: "unproved", text: limit }]);
+function printVerdict(replay: Replay, findings: readonly Finding[]): void {
   const verdict = `The record is valid${replay.outcome ? "" : " as far as it goes: the match is unfinished"}.`;
-  console.log(painted(wrapped(`\n${verdict}\n${findings}`), [[/^The record is valid/, "green"]]));
+  console.log(painted(wrapped(`\n${verdict}\n${findingsText(findings)}`), [[/^The record is valid/, "green"]]));
 }
 
 export async function run(args: string[]): Promise<number> {
@@ -71,15 +71,17 @@ export async function run(args: string[]): Promise<number> {
     if (values.json) printJson({ valid: false, view: null, result: null, transcript: "", error: replay.refused });
     throw new CommandError(`${printable(file)}: ${replay.refused}`);
   }
-  const { game, failure } = replay;
+  const { game, record, failure } = replay;
+  const findings = findingsOf(replay, testimonyFor(record.commitment), "terminal");
+  const valid = holds(findings);
+  const error = findings.map(({ text }) => text).join(" ");
   const told = transcribe(replay, voiceFor(0));
-  if (values.json)
-    printJson({ valid: !failure, ...told, ...(failure && { error: failure.message, ply: failure.ply }) });
+  if (values.json) printJson({ valid, ...told, findings, ...(!valid && { error, ply: failure?.ply ?? null }) });
   else {
     const heading = game.opponent ? `${game.name}, told from the side of the player who moved first.` : `${game.name}.`;
     console.log(painted(`${heading}\n${told.transcript}`));
-    if (!failure) printVerdict(replay);
+    if (valid) printVerdict(replay, findings);
   }
-  if (failure) throw new CommandError(`The record is NOT valid. ${failure.message}`);
+  if (!valid) throw new CommandError(`The record is NOT valid. ${error}`);
   return 0;
 }

@@ -61,7 +61,9 @@ describe.runIf(process.platform === "linux")(`a server on ${HOST}`, async () => 
   test("takes no orders meant for miniflare", async () => {
     const headers = { "MF-Original-URL": `${server.url}/api/v1/games`, "MF-Route-Override": "nobody" };
     expect((await caller(server.url).get("/health", headers)).body).toEqual({ ok: true, name: "parlour" });
-    expect((await send("/cdn-cgi/platform-proxy", { headers: { "MF-Op": "GET", Host: "localhost" } })).text).toBe("Invalid proxy request");
+    expect((await send("/cdn-cgi/platform-proxy", { headers: { "MF-Op": "GET", Host: "localhost" } })).text).toBe(
+      "Invalid proxy request",
+    );
   });
 
   test("limits a caller by where it is, not by where it says that it is", async () => {

@@ -88,6 +88,28 @@ describe("a fault on the way", () => {
     expect([status, stderr]).toEqual([1, expect.stringMatching(/database is busy.*parlour play resume \w+/s)]);
   });
 
+  test("Cloudflare's own 429 is called what it is", async () => {
+    const { ada } = await through(onceAt(MOVE, () => ({ status: 429, text: "<html>Error 1027" })));
+    const { stderr } = await ada.play("craps", ROLLS);
+    // In the last two minutes of a day it is waited out.
+    expect(stderr).toMatch(/allowance of requests.*00:00 UTC|server is busy/);
+    expect(stderr).not.toMatch(/Connection lost/);
+  });
+
+  test("withdrawing as a friend joins resigns nothing", async () => {
+    const bob = await newPlayer(server.url, "Bob");
+    let invitation = null;
+    const { ada } = await through(async ({ route }, forward) => {
+      if (/after=/.test(route)) return new Promise(() => {});
+      if (/resign/.test(route)) await bob.join(invitation);
+      const answer = await forward();
+      if (route === "POST /matches") invitation = answer.json;
+      return answer;
+    });
+    expect((await ada.play("nim 21 --friend", lines("resign"))).stdout).toMatch(/nothing was withdrawn/);
+    expect((await bob.read(invitation)).status).toBe("playing");
+  });
+
   test.each([
     ["is silent", () => null],
     ["is another site", () => ({ status: 200, text: "<html>" })],

@@ -16,7 +16,7 @@ export async function proxyTo(target, meddle) {
     const gone = new AbortController();
     outgoing.on("close", () => gone.abort());
     const forward = async () => {
-      const passed = headers.authorization ? { Authorization: headers.authorization } : {};
+      const passed = Object.entries(headers).filter(([name]) => /^(authorization|idempotency-key)$/.test(name));
       const response = await fetch(target + url, { method, headers: passed, body: body || null, signal: gone.signal });
       return { status: response.status, json: await response.json() };
     };

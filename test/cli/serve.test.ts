@@ -151,7 +151,7 @@ test("a full disk is named, to players and to the host, and play goes on once th
       cause: "disk_full",
       detail: expect.stringMatching(/disk is full/),
     });
-  await expect.poll(server.output).toMatch(/disk is full/);
+  await expect.poll(server.output, PATIENTLY).toMatch(/The disk that holds \S+ is full/);
   rmSync(join(disk, "filler"));
   await expect.poll(async () => (await player.get("/health")).status, PATIENTLY).toBe(200);
   expect((await player.move(match, "roll")).plies).toBe(1);

@@ -1,16 +1,21 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { newPlayer } from "../support/client.ts";
 import { PARLOUR, scratchFolder, serve } from "../support/server.ts";
 import { bareRecord, changed, RECORDS } from "../unit/records/support.ts";
-import { CONTROL_CODE, HOSTILE } from "./play-support.ts";
+import { CONTROL_CODE, HOSTILE, lines, times, user } from "./play-support.ts";
 
 const folder = scratchFolder();
 
-function verify(args, input = "") {
-  return spawnSync(process.execPath, [PARLOUR, "verify", ...args], { cwd: folder, encoding: "utf8", input });
+function verify(args, input = "", env = {}) {
+  return spawnSync(process.execPath, [PARLOUR, "verify", ...args], {
+    cwd: folder,
+    encoding: "utf8",
+    input,
+    env: { ...process.env, PARLOUR_CONFIG: folder, ...env },
+  });
 }
 
 function saved(record) {
@@ -40,6 +45,9 @@ test("the server's record of each game is valid, and ends in seat 0's last view"
         view: match.view,
         result: { winner, reason, text: expect.any(String) },
         transcript: expect.stringMatching(/^You /m),
+        findings: expect.arrayContaining([
+          { verdict: "unproved", text: expect.stringMatching(/options are unproved/) },
+        ]),
       },
     ]);
   }
@@ -97,4 +105,38 @@ test.each([
     expect(status).toBe(1);
     expect(stdout + stderr).not.toMatch(CONTROL_CODE);
   }
+});
+
+test("a record is held to what this terminal saw, and elsewhere its options are unproved", async () => {
+  const server = await serve();
+  onTestFinished(() => server.stop());
+  const ada = user(server.url);
+  const file = join(ada.home, "played.json");
+  await ada.play(`nim 21 --save ${file}`, lines(times(21, "1")));
+  const record = JSON.parse(readFileSync(file, "utf8"));
+  const atHome = { PARLOUR_CONFIG: ada.config };
+  expect(verify([file], "", atHome)).toMatchObject({ status: 0, stdout: expect.not.stringContaining("not proved") });
+
+  const result = { winner: 1 - record.result.winner };
+  const reversed = saved({ ...record, options: { ...record.options, misere: true }, result });
+  expect(verify([reversed], "", atHome)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/options are not those/),
+  });
+  expect(verify([reversed])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/not proved +The options are unproved/),
+  });
+});
+
+test.each([
+  ["60 MB of empty moves", "{},", 20_000_000],
+  ["6 MB of them", "{},", 2_000_000],
+  ["60 MB of numbers", "1.5,", 15_000_000],
+])("%s is refused within a small heap", (_name, move, count) => {
+  const file = saved(Buffer.from(`{"format":1,"game":"nim","moves":[${move.repeat(count)}{}]}`));
+  expect(verify([file], "", { NODE_OPTIONS: "--max-old-space-size=64" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/too large/),
+  });
 });

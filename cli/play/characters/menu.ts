@@ -1,7 +1,7 @@
-import { bodyOf } from "../../../client/api.ts";
-import { MAX_CHARACTERS, POWERS, type Power } from "../../../functions/characters/attributes.ts";
+import { addPower } from "../../../client/add-power.ts";
+import { withRetries } from "../../../client/api.ts";
+import { MAX_CHARACTERS, POWERS } from "../../../functions/characters/attributes.ts";
 import type { Character } from "../../../functions/characters/character.ts";
-import type { CharacterRequest } from "../../../functions/characters/roster.ts";
 import { characterText, listText, powerText, rawText, totalsText } from "../../../functions/characters/text.ts";
 import { counted, quote } from "../../../functions/input/text.ts";
 import { isRefusal } from "../../../functions/refusal.ts";
@@ -9,14 +9,6 @@ import { glossary, wholly } from "../../output.ts";
 import { isProblem, type Session } from "../session.ts";
 import { wordOf } from "../terminal.ts";
 import { askCharacter, askPower, askStudentId, askWhich, listPowers } from "./questions.ts";
-
-function add(session: Session, json: CharacterRequest, roster: readonly Character[]): Promise<Character> {
-  const isIt = ({ id, name }: Character): boolean => name === json.name && !roster.some((old) => old.id === id);
-  return session.callOnce<Character>(
-    (api) => bodyOf(api.characters.$post({ json })),
-    async (api) => (await bodyOf(api.roster.$get())).characters.find(isIt),
-  );
-}
 
 /** As many as the roster still needs, and one at a time after that. */
 async function create(session: Session): Promise<void> {
@@ -31,7 +23,8 @@ async function create(session: Session): Promise<void> {
   do {
     const number = characters.length + 1;
     terminal.say(`\nCharacter ${number}${number <= need ? ` of ${need}` : ""}`, wholly("bold"));
-    const made = await add(session, await askCharacter(terminal, studentId), characters);
+    const json = await askCharacter(terminal, studentId);
+    const made = await session.create((api, header) => api.characters.$post({ json, header }));
     characters.push(made);
     terminal.say(`${made.name} is made, with the code ${made.code}.`);
   } while (characters.length < need);
@@ -39,16 +32,6 @@ async function create(session: Session): Promise<void> {
 
 async function wholeRoster(session: Session): Promise<Character[]> {
   return (await session.call((api) => api.characters.$get())).characters;
-}
-
-function addPower(session: Session, { id }: Character, power: Power): Promise<Character> {
-  return session.callOnce<Character>(
-    (api) => bodyOf(api.characters[":id"].powers.$post({ param: { id }, json: { power } })),
-    async (api) => {
-      const now = await bodyOf(api.characters[":id"].$get({ param: { id } }));
-      return now.powers.includes(power) ? now : undefined;
-    },
-  );
 }
 
 async function empower(session: Session): Promise<void> {
@@ -62,7 +45,9 @@ async function empower(session: Session): Promise<void> {
       terminal.object(`${character.name} already has ${power}. ${rest}`);
       continue;
     }
-    character = await addPower(session, character, power);
+    character = await session.patiently((patience) =>
+      withRetries(() => addPower(session.api, character, power), patience),
+    );
     terminal.say(`${character.name} now has power ${powerText(character)}.`);
   }
   terminal.say(characterText(character));

@@ -1,9 +1,7 @@
 import type { BattleshipHint } from "../../../functions/games/battleship/coach.ts";
 import { battleship } from "../../../functions/games/battleship/index.ts";
-import type { BattleshipOptions } from "../../../functions/games/battleship/rules.ts";
 import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
 import type { Hint } from "../../../functions/games/game.ts";
-import { counted } from "../../../functions/input/text.ts";
 import type { Match } from "../../../functions/matches/match.ts";
 import { type Refusal, refuse } from "../../../functions/refusal.ts";
 import { CHART_HIGHLIGHTS, drawChart } from "./chart.ts";
@@ -45,10 +43,6 @@ export const battleshipConsole: ConsoleGame = {
   ],
   highlights: [...CHART_HIGHLIGHTS, [/\bhit(?=\.$)/, ["red", "bold"]], [/\bsank .*!$/, ["red", "bold"]]],
   options,
-  terms(match): string {
-    const { rows, columns, ships } = match.options as unknown as BattleshipOptions;
-    return `${rows} by ${columns}, ${counted(ships.length, "ship")}`;
-  },
   rules: ({ options: { touching, extraShot } }) =>
     `Fire in turn, and be the first to sink every ship. Ships lie across or down${touching ? "" : ", and never touch"}.${extraShot ? " A hit earns another shot." : ""}`,
   advice: "",

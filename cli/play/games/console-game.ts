@@ -28,8 +28,6 @@ export interface ConsoleGame {
   options(words: string[], flags: Flags, preset: Options): Options | Refusal;
   /** Asks for what the command line left open. */
   complete?(terminal: Terminal, options: Options): Promise<Options>;
-  /** The terms of a match, in a few words: "3 games". */
-  terms(match: Pick<Match, "options">): string;
   rules(match: Match): string;
   /** Helps to begin, under the title. */
   advice: string;

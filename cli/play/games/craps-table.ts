@@ -2,7 +2,6 @@ import { BETS } from "../../../functions/games/craps-table/bets.ts";
 import { factsOf, percent } from "../../../functions/games/craps-table/facts.ts";
 import { DEFAULT_OPTIONS, type TableOptions } from "../../../functions/games/craps-table/house.ts";
 import { crapsTable } from "../../../functions/games/craps-table/index.ts";
-import { groupDigits } from "../../../functions/input/number.ts";
 import { glossary } from "../../output.ts";
 import { wordOf } from "../terminal.ts";
 import type { ConsoleGame } from "./console-game.ts";
@@ -43,8 +42,6 @@ export const crapsTableConsole: ConsoleGame = {
     [/^Last rolls: .*/, "dim"],
   ],
   options: oneNumber("bankroll"),
-  terms: ({ options }) =>
-    `bets from ${groupDigits(Number(options.minBet))} to ${groupDigits(Number(options.maxBet))}, ${options.odds}x odds`,
   rules: () => '"bets" lists every bet, with what it pays and costs. "leave" cashes in, and ends the match.',
   advice: 'Try "bet pass 10; roll". "bets" lists the bets, and "leave" cashes in.',
   prompt: (_match, interactive) => (interactive ? "Bet, or Enter to roll> " : "Bet or roll> "),

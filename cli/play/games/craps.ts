@@ -1,5 +1,4 @@
 import { craps } from "../../../functions/games/craps/index.ts";
-import { counted } from "../../../functions/input/text.ts";
 import type { ConsoleGame } from "./console-game.ts";
 import { oneNumber } from "./plain.ts";
 
@@ -14,7 +13,6 @@ export const crapsConsole: ConsoleGame = {
     [/^(The point is|Next is) .*/, "dim"],
   ],
   options: oneNumber("games"),
-  terms: ({ options }) => counted(Number(options.games), "game"),
   rules: () =>
     "On a game's first roll, 7 or 11 wins and 2, 3 or 12 loses. Any other sum is the point: roll it again before a 7.",
   advice: 'Press Enter, or type "roll".',

@@ -1,9 +1,8 @@
 import type { Hint } from "../../../functions/games/game.ts";
-import { parseAmount, spell } from "../../../functions/games/nim/amount.ts";
+import { parseAmount } from "../../../functions/games/nim/amount.ts";
 import type { NimHint } from "../../../functions/games/nim/coach/picture.ts";
 import { nim } from "../../../functions/games/nim/index.ts";
 import { VARIANTS, type Variant } from "../../../functions/games/nim/position.ts";
-import type { NimOptions } from "../../../functions/games/nim/rules.ts";
 import { SETUPS } from "../../../functions/games/nim/variants.ts";
 import { listOf, quote, tidy } from "../../../functions/input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../../functions/refusal.ts";
@@ -95,10 +94,6 @@ export const nimConsole: ConsoleGame = {
   ],
   options,
   complete,
-  terms(match): string {
-    const { variant, piles, misere } = match.options as unknown as NimOptions;
-    return `${misere ? "misère " : ""}${variant}, ${listOf(piles.map(spell), "and")}`;
-  },
   rules: ({ options: { variant, misere } }) =>
     `${RULES[variant as Variant]} Whoever makes the last move ${misere ? "loses" : "wins"}.`,
   advice: "",

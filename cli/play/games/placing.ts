@@ -7,8 +7,8 @@ import {
   shipNames,
   theShip,
 } from "../../../functions/games/battleship/fleet.ts";
-import { battleship } from "../../../functions/games/battleship/index.ts";
-import type { BattleshipOptions } from "../../../functions/games/battleship/rules.ts";
+import { parseMove } from "../../../functions/games/battleship/notation.ts";
+import { type BattleshipOptions, start } from "../../../functions/games/battleship/rules.ts";
 import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
 import type { Match } from "../../../functions/matches/match.ts";
 import { isRefusal } from "../../../functions/refusal.ts";
@@ -43,8 +43,12 @@ export function placer(terminal: Terminal): (line: string, match: Match) => stri
     const { rules } = match.view as unknown as BattleshipView;
     if (wordOf(line) === "undo") draft.pop();
     else {
-      const move = battleship.parseMove(line, battleship.start(rules));
-      if (isRefusal(move) || move.type !== "place" || move.fleet === "random") return line;
+      const move = parseMove(line, start(rules), draft.length);
+      if (isRefusal(move)) {
+        terminal.object(move.refused);
+        return null;
+      }
+      if (move.type !== "place" || move.fleet === "random") return line;
       const fleet = move.fleet.length >= rules.ships.length ? move.fleet : [...draft, ...move.fleet];
       const fault = faultSoFar(rules, fleet);
       if (fault) {

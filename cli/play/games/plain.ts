@@ -19,7 +19,6 @@ export function plainConsole(game: Game): ConsoleGame {
     flags: [],
     highlights: [],
     options: ([word], _flags, preset) => (word === undefined ? preset : refuse(`${quote(word)} is not a preset.`)),
-    terms: () => "",
     rules: () => "",
     advice: game.notation,
     prompt: () => "Your move> ",
