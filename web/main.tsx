@@ -3,10 +3,15 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/site.css";
 import { type ComponentType, type JSX, render } from "preact";
+import { useEffect } from "preact/hooks";
 import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
-import { connectionTrouble, tokenLost } from "./api/session.ts";
+import { isAmongPeople } from "../functions/matches/match.ts";
+import { connectionTrouble, TOKEN_LOST, tokenLost } from "./api/session.ts";
 import { Home } from "./home/index.tsx";
+import { lastFinished, openMatches, refreshOpenMatches, unseen } from "./home/open-matches.ts";
 import type { PagePath } from "./pages/paths.ts";
+import { useLoaded } from "./ui/async.ts";
+import { guardAgainstDoubleTaps } from "./ui/double-tap.ts";
 import { focusMain } from "./ui/focus.ts";
 import { Notice } from "./ui/notice.tsx";
 
@@ -47,8 +52,7 @@ function TokenLost(): JSX.Element {
   return (
     <div class="panel banner" role="alert">
       <p>
-        This browser's token was replaced or deleted elsewhere. If you have a new one, enter it on{" "}
-        <a href="/me">Your page</a>.
+        {TOKEN_LOST} If you have a new one, enter it on <a href="/me">Your page</a>.
       </p>
       <button type="button" class="button" onClick={dismiss}>
         Dismiss
@@ -57,8 +61,17 @@ function TokenLost(): JSX.Element {
   );
 }
 
+/** Its code loads only for someone who has a match with a person. */
+function LookoutIfNeeded(): JSX.Element | null {
+  const isNeeded = lastFinished.value !== null || openMatches.value.some(isAmongPeople) || unseen.value.length > 0;
+  const { value } = useLoaded(isNeeded, async () => (isNeeded ? import("./home/lookout.tsx") : null));
+  return value ? <value.default /> : null;
+}
+
 function Site(): JSX.Element {
   const { path } = useLocation();
+  // The front page asks for itself.
+  useEffect(() => void (path !== "/" && refreshOpenMatches()), []);
   const link = (href: string, label: string): JSX.Element => (
     <a href={href} aria-current={path === href ? "page" : undefined}>
       {label}
@@ -78,6 +91,7 @@ function Site(): JSX.Element {
       </header>
       <div role="status">{connectionTrouble.value && <p class="connection">{connectionTrouble.value}</p>}</div>
       {tokenLost.value && <TokenLost />}
+      <LookoutIfNeeded />
       <main tabIndex={-1}>
         <Router onRouteChange={focusMain}>
           {[
@@ -98,6 +112,7 @@ function Site(): JSX.Element {
   );
 }
 
+guardAgainstDoubleTaps();
 render(
   <LocationProvider scope={/^\/(?!api\/)/}>
     <Site />

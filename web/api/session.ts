@@ -6,7 +6,9 @@ import {
   ApiError,
   type BodyOf,
   bodyOf,
+  type CreationHeader,
   connectTo,
+  creationHeader,
   type Patience,
   withRetries,
 } from "../../client/api.ts";
@@ -18,6 +20,11 @@ type Answer = ClientResponse<unknown, number, string>;
 /** What is wrong with the connection, while the page is trying again. */
 export const connectionTrouble: Signal<string | null> = signal(null);
 let troubled = 0;
+
+const CREATION_ATTEMPTS = 4;
+/** After this, pressing a button that failed asks for something new. */
+const REPEAT_MILLISECONDS = 60_000;
+export const TOKEN_LOST = "This browser's token was replaced or deleted elsewhere.";
 
 /** This browser's token was refused and dropped, which the player must be told. */
 export const tokenLost: Signal<boolean> = signal(false);
@@ -77,26 +84,37 @@ async function ensureToken(): Promise<void> {
 }
 
 /** A token that was replaced or deleted elsewhere is dropped, and the call is made again without it. */
-async function afresh<Result>(call: () => Promise<Result>): Promise<Result> {
+async function afresh<Result>(work: () => Promise<Result>): Promise<Result> {
   const token = savedToken();
   try {
-    return await call();
+    return await work();
   } catch (error) {
-    if (!(error instanceof ApiError && error.code === "unauthenticated" && token !== null)) throw error;
+    if (!isTokenRefused(error) || token === null) throw error;
     if (savedToken() === token) {
       saveToken(recall<string>("next-token"));
       tokenLost.value = savedToken() === null;
     }
-    return call();
+    return work();
   }
 }
 
-/** A request that is safe to repeat, tried until the server answers. It makes no player. */
-export function read<Response extends Answer>(
+export function isTokenRefused(error: unknown): boolean {
+  return error instanceof ApiError && error.code === "unauthenticated";
+}
+
+/** Work that is safe to repeat, tried until the server answers. It makes no player, so it suits what a player already has. */
+export function retrying<Result>(work: () => Promise<Result>, attempts: number): Promise<Result> {
+  return afresh(() => patiently(attempts, (patience) => withRetries(work, patience))).catch((error: unknown) => {
+    throw isTokenRefused(error) ? new ApiError("unauthenticated", `${TOKEN_LOST} Nothing was done.`) : error;
+  });
+}
+
+/** As `retrying`, for one request. */
+export function call<Response extends Answer>(
   request: Request<Response>,
   attempts: number = Number.POSITIVE_INFINITY,
 ): Promise<BodyOf<Response>> {
-  return afresh(() => patiently(attempts, (patience) => withRetries(() => bodyOf(request(api)), patience)));
+  return retrying(() => bodyOf(request(api)), attempts);
 }
 
 /** A request as this browser's player, who is made at first need. Give more attempts only if it is safe to repeat. */
@@ -108,4 +126,23 @@ export function asPlayer<Response extends Answer>(
     await ensureToken();
     return patiently(attempts, (patience) => withRetries(() => bodyOf(request(api)), patience));
   });
+}
+
+/** By body, the keys of creations that went unanswered, so that pressing the button again is a repeat too. */
+const unanswered = new Map<string, CreationHeader>();
+
+export async function create<Json, Response extends Answer>(
+  json: Json,
+  post: (request: { json: Json; header: CreationHeader }) => Promise<Response>,
+  send: typeof call = asPlayer,
+): Promise<BodyOf<Response>> {
+  const body = JSON.stringify(json);
+  const header = unanswered.get(body) ?? creationHeader();
+  unanswered.set(body, header);
+  const made = await send(() => post({ json, header }), CREATION_ATTEMPTS).catch((error: unknown) => {
+    setTimeout(() => unanswered.get(body) === header && unanswered.delete(body), REPEAT_MILLISECONDS);
+    throw error;
+  });
+  unanswered.delete(body);
+  return made;
 }

@@ -1,18 +1,23 @@
 import type { InferRequestType } from "hono/client";
-import { useLocation } from "preact-iso";
 import type { ApiClient } from "../../client/api.ts";
 import type { Match } from "../../functions/matches/match.ts";
 import { findListing } from "../games/list.tsx";
+import { noteMatch } from "../home/open-matches.ts";
 import { type Action, useAction } from "../ui/async.ts";
-import { asPlayer } from "./session.ts";
+import { useOnward } from "../ui/use-onward.ts";
+import { api, create } from "./session.ts";
 
 export type MatchRequest = InferRequestType<ApiClient["matches"]["$post"]>["json"];
 
+const HAND_OVER_MILLISECONDS = 2000;
 let handedOver: Match | null = null;
 
 /** Saves the match page from fetching what the page before it was just given. */
 export function handOver(match: Match): string {
+  noteMatch(match);
   handedOver = match;
+  // If the player has gone elsewhere, it will be out of date when they come.
+  setTimeout(() => handedOver === match && takeHandedOver(match.id), HAND_OVER_MILLISECONDS);
   return `/m/${match.id}`;
 }
 
@@ -24,11 +29,11 @@ export function takeHandedOver(id: string): Match | null {
 
 export function useStartMatch(): Action & { start(request: MatchRequest): void } {
   const action = useAction();
-  const { route } = useLocation();
+  const onward = useOnward();
   const start = (json: MatchRequest): void => {
     // The board and its page load while the server makes the match.
     for (const loading of [import("../match/index.tsx"), findListing(json.game)?.load()]) loading?.catch(() => {});
-    void action.run(async () => route(handOver(await asPlayer((api) => api.matches.$post({ json })))));
+    void action.run(() => onward(create(json, api.matches.$post).then(handOver)));
   };
   return { ...action, start };
 }

@@ -60,6 +60,15 @@ export function draftOf({ studentId, name, kind, health, legs, powers }: Charact
   return { studentId, name, kind, health: String(health), legs: String(legs), powers };
 }
 
+/** Only what the player changed, so that a page that is behind does not undo what another has saved. */
+export function changesTo(character: Character, draft: Draft): Partial<Draft> {
+  const before = draftOf(character);
+  const fields = Object.keys(draft) as (keyof Draft)[];
+  return Object.fromEntries(
+    fields.flatMap((field) => (String(draft[field]) === String(before[field]) ? [] : [[field, draft[field]]])),
+  );
+}
+
 /** Null while what is typed is not a number in the range. */
 export function typedNumber(typed: string, { min, max }: { min: number; max: number }): number | null {
   const value = parseWhole(typed);

@@ -7,6 +7,7 @@ import { useLoaded } from "../ui/async.ts";
 import { Choices } from "../ui/choices.tsx";
 import { ErrorText, Loading } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
+import { useOnward } from "../ui/use-onward.ts";
 import { addressOf, WORKSHOP } from "./address.ts";
 import { Decoder } from "./decoder.tsx";
 import { HowTo } from "./how-to.tsx";
@@ -65,7 +66,8 @@ function Face({ title, aside, children }: FaceProps): JSX.Element {
 
 function Faces({ loaded }: { loaded: Holdings }): JSX.Element {
   const roster = useRoster(loaded);
-  const { query, url, route } = useLocation();
+  const { query, url } = useLocation();
+  const onward = useOnward();
   const [list, setList] = useState(0);
   const { characters, avatarId } = roster;
   const complete = characters.length >= ROSTER_NEED;
@@ -81,10 +83,11 @@ function Faces({ loaded }: { loaded: Holdings }): JSX.Element {
     arrived.current = true;
   }, [url, complete]);
 
-  async function thenGo(change: Promise<void>, address: string): Promise<void> {
-    await change;
-    route(address, true);
-  }
+  const thenGo = (change: Promise<void>, address: string): Promise<void> =>
+    onward(
+      change.then(() => address),
+      true,
+    );
 
   function face(): JSX.Element {
     if (opened && query.edit) {

@@ -108,7 +108,7 @@ export function Maker({ roster, editing, onSave, cancelTo }: MakerProps): JSX.El
             {editing ? "Save changes" : "Add to roster"}
           </button>
           {!editing && (
-            <button type="button" class="button" onClick={suggestAnother}>
+            <button type="button" class="button" data-repeatable onClick={suggestAnother}>
               Surprise me
             </button>
           )}

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { addPower } from "../../client/add-power.ts";
 import { ApiError } from "../../client/api.ts";
 import type { Power } from "../../functions/characters/attributes.ts";
 import type { Character } from "../../functions/characters/character.ts";
-import { asPlayer, read, savedToken } from "../api/session.ts";
-import type { Draft } from "./draft.ts";
+import { api, asPlayer, call, create, isTokenRefused, retrying, savedToken } from "../api/session.ts";
+import { changesTo, type Draft } from "./draft.ts";
 
 /** Only for changes that give the same answer when repeated. */
 const ATTEMPTS = 3;
@@ -30,10 +31,10 @@ export async function loadHoldings(): Promise<Holdings> {
   const nothing = { characters: [], avatarId: null };
   if (savedToken() === null) return nothing;
   try {
-    const [roster, me] = await Promise.all([read((api) => api.roster.$get()), read((api) => api.me.$get())]);
+    const [roster, me] = await Promise.all([call((api) => api.roster.$get()), call((api) => api.me.$get())]);
     return { characters: roster.characters, avatarId: me.avatar };
   } catch (error) {
-    if (error instanceof ApiError && error.code === "unauthenticated") return nothing;
+    if (isTokenRefused(error)) return nothing;
     throw error;
   }
 }
@@ -52,21 +53,34 @@ export function useRoster(loaded: Holdings): Roster {
     characters,
     avatarId,
     news,
-    create: async (json) => keep(await asPlayer((api) => api.characters.$post({ json })), "has joined your roster"),
-    update: async ({ id }, json) =>
-      keep(await asPlayer((api) => api.characters[":id"].$patch({ param: { id }, json }), ATTEMPTS), "is saved"),
-    empower: async ({ id }, power) =>
+    // Only a first character may make a player: a later one is meant for this roster.
+    create: async (json) =>
+      keep(await create(json, api.characters.$post, characters.length > 0 ? call : asPlayer), "has joined your roster"),
+    async update(character, draft) {
+      const json = changesTo(character, draft);
+      if (json.powers) {
+        const now = (await call((api) => api.roster.$get(), ATTEMPTS)).characters.find(({ id }) => id === character.id);
+        const isKept = (power: Power): boolean => draft.powers.includes(power) || !character.powers.includes(power);
+        const added = draft.powers.filter((power) => !character.powers.includes(power));
+        json.powers = [...new Set([...(now?.powers.filter(isKept) ?? []), ...added])];
+      }
       keep(
-        await asPlayer((api) => api.characters[":id"].powers.$post({ param: { id }, json: { power } })),
-        `now has ${power}`,
-      ),
+        await call((api) => api.characters[":id"].$patch({ param: { id: character.id }, json }), ATTEMPTS),
+        "is saved",
+      );
+    },
+    empower: async (character, power) =>
+      keep(await retrying(() => addPower(api, character, power), ATTEMPTS), `now has ${power}`),
     async remove({ id, name }) {
-      await asPlayer((api) => api.characters[":id"].$delete({ param: { id } }));
+      await call((api) => api.characters[":id"].$delete({ param: { id } }), ATTEMPTS).catch((error: unknown) => {
+        // An earlier try, or another tab, has done it.
+        if (!(error instanceof ApiError && error.code === "not_found")) throw error;
+      });
       setCharacters((all) => all.filter((character) => character.id !== id));
       setNews(`${name} is deleted.`);
     },
     async setAvatar(character) {
-      const me = await asPlayer((api) => api.me.$patch({ json: { avatar: character?.id ?? null } }), ATTEMPTS);
+      const me = await call((api) => api.me.$patch({ json: { avatar: character?.id ?? null } }), ATTEMPTS);
       setAvatarId(me.avatar);
       setNews(character ? `${character.name} is your avatar.` : "You have no avatar.");
     },

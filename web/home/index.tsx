@@ -1,13 +1,15 @@
 import "./home.css";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { useStartMatch } from "../api/start-match.ts";
 import { LISTINGS, type Listing } from "../games/list.tsx";
 import { ErrorText } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
 import { MatchList } from "./match-list.tsx";
-import { useOpenMatches } from "./open-matches.ts";
+import { openMatches, refreshOpenMatches, urgency } from "./open-matches.ts";
 import { SimulatorPicture, WorkshopPicture } from "./pictures.tsx";
 
+/** More, if that many have a clock or a person waiting on the player: those are all shown, and the last one played. */
 const OPEN_SHOWN = 3;
 
 interface CardProps {
@@ -67,7 +69,15 @@ function GameCard({ id, name, line, Picture, seats }: Listing): JSX.Element {
 
 export function Home(): JSX.Element {
   useTitle(null);
-  const open = useOpenMatches();
+  useEffect(() => {
+    const refresh = (): void => void (document.hidden || refreshOpenMatches());
+    refresh();
+    addEventListener("visibilitychange", refresh);
+    return () => removeEventListener("visibilitychange", refresh);
+  }, []);
+  const open = openMatches.value;
+  const pressing = open.filter(urgency).length;
+  const shown = Math.max(OPEN_SHOWN, pressing + 1);
   return (
     <div class="home stack">
       <div class="welcome">
@@ -76,8 +86,8 @@ export function Home(): JSX.Element {
       </div>
       {open.length > 0 && (
         <section class="stack" aria-label="Matches in progress">
-          <MatchList matches={open.slice(0, OPEN_SHOWN)} />
-          {open.length > OPEN_SHOWN && <a href="/me">All your matches</a>}
+          <MatchList matches={open.slice(0, shown)} />
+          {open.length > shown && <a href="/me">All your matches</a>}
         </section>
       )}
       <div class="cards">

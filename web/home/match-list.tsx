@@ -3,14 +3,28 @@ import { verdictFor } from "../../functions/matches/ending.ts";
 import { isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
 import { findListing } from "../games/list.tsx";
 
-function against({ seats, seat }: MatchSummary): string {
-  const other = seats.find((_, index) => index !== seat);
-  if (!other) return "Solo";
-  if (other.kind === "open") return "Invitation";
-  return other.kind === "computer" ? `Computer, ${other.level}` : other.name;
+/** How a match ended, where the rules did not end it. */
+const ENDED_BY: Record<string, string> = {
+  resigned: "by resignation",
+  timeout: "on time",
+  abandoned: "nobody moved",
+  move_limit: "at the limit",
+  size_limit: "at the limit",
+};
+
+export function opponentOf({ seats, seat }: MatchSummary): string {
+  const other = seats.find(({ kind }, index) => index !== seat && kind !== "open");
+  if (!other) return seats.length > 1 ? "Invitation" : "Solo";
+  return other.kind === "computer" ? `Computer, ${other.level}` : other.kind === "player" ? other.name : "";
+}
+
+/** An offer is answered from the match that it follows. */
+export function addressOf({ id, seat, rematchOf }: MatchSummary): string {
+  return `/m/${seat === null ? rematchOf : id}`;
 }
 
 function standing(match: MatchSummary): string {
+  if (match.seat === null) return "rematch offered";
   if (match.result) return verdictFor(match.seat ?? 0, match.result);
   if (match.status === "waiting") return "waiting";
   return isMyTurn(match) ? "your turn" : "their turn";
@@ -21,18 +35,22 @@ export function MatchList({ matches }: { matches: readonly MatchSummary[] }): JS
     <ul class="match-list">
       {matches.map((match) => {
         const listing = findListing(match.game);
-        const day = new Date(match.createdAt).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+        const day = new Date(match.updatedAt).toLocaleDateString(undefined, { day: "numeric", month: "short" });
         return (
           <li key={match.id}>
-            <a href={`/m/${match.id}`}>
+            <a href={addressOf(match)}>
               {listing ? <listing.Picture /> : <span />}
               <span>
                 <strong>{listing?.name ?? match.game}</strong> <small>{day}</small>
                 <span class="muted">
-                  <bdi>{against(match)}</bdi>
+                  <bdi>{opponentOf(match)}</bdi>
                 </span>
+                <small class="match-terms">{match.terms}</small>
               </span>
-              <span class={isMyTurn(match) ? "badge strong" : "badge"}>{standing(match)}</span>
+              <span class="match-standing">
+                <span class={isMyTurn(match) || match.seat === null ? "badge strong" : "badge"}>{standing(match)}</span>{" "}
+                <small>{match.result ? ENDED_BY[match.result.reason] : match.secondsPerMove && "on the clock"}</small>
+              </span>
             </a>
           </li>
         );

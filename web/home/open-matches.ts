@@ -1,43 +1,98 @@
-/** The matches in progress. The last known list is shown until the server's comes, so that the cards do not jump. */
-import { useEffect, useState } from "preact/hooks";
-import { isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
-import { read, savedToken } from "../api/session.ts";
+/** The player's matches in progress. The last known list is shown until the server's comes, so that the cards do not jump. */
+import { type Signal, signal } from "@preact/signals";
+import { isAmongPeople, isMyTurn, type Match, type MatchSummary, summarise } from "../../functions/matches/match.ts";
+import { call, savedToken } from "../api/session.ts";
 import { recall, remember } from "../ui/storage.ts";
 
-const KEPT = 10;
+const KEPT = 20;
 const ATTEMPTS = 3;
+/** The server lists by age, so a match that needs the player can be far down. */
+const PAGE = 100;
+const PAGES = 3;
 
-function known(): MatchSummary[] {
+function stored(): MatchSummary[] {
   return savedToken() === null ? [] : (recall<MatchSummary[]>("open") ?? []);
 }
 
-function keep(matches: MatchSummary[]): void {
-  matches.sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)) || b.createdAt.localeCompare(a.createdAt));
-  remember("open", matches.slice(0, KEPT));
+/** The most pressing first, and then the last played. A rematch on offer to the player has no `seat`. */
+export const openMatches: Signal<MatchSummary[]> = signal(stored());
+
+/** Matches with people that have changed, and that the player has not looked at since. */
+export const unseen: Signal<MatchSummary[]> = signal([]);
+
+/** The last finished match with a person that this page has seen. A rematch may yet be offered. */
+export const lastFinished: Signal<string | null> = signal(null);
+
+/** Above 0, a clock or a person is waiting on the player. */
+export function urgency(match: MatchSummary): number {
+  if (match.seat === null) return 1;
+  if (!isMyTurn(match)) return 0;
+  return match.secondsPerMove ? 2 : Number(isAmongPeople(match));
 }
 
-export function noteProgress(match: MatchSummary): void {
-  const { id, game, options, status, version, seat, toMove, seats, result, createdAt, updatedAt } = match;
-  if (seat === null) return;
-  const summary = { id, game, options, status, version, seat, toMove, seats, result, createdAt, updatedAt };
-  keep([...known().filter((each) => each.id !== id), ...(result ? [] : [summary])]);
+function isNews(match: MatchSummary): boolean {
+  const before = openMatches.value.find(({ id }) => id === match.id);
+  if (!isAmongPeople(match) || (before && before.version >= match.version)) return false;
+  if (!before) return match.seat === null || urgency(match) === 2;
+  return before.status === "waiting" || match.result !== null || isMyTurn(match);
 }
 
-export function useOpenMatches(): MatchSummary[] {
-  const [open, setOpen] = useState(known);
-  useEffect(() => {
-    const refresh = (): void => {
-      if (savedToken() === null || document.hidden) return;
-      void read((api) => api.me.matches.$get({ query: { status: "open" } }), ATTEMPTS)
-        .then(
-          ({ matches }) => keep(matches),
-          () => {},
-        )
-        .then(() => setOpen(known()));
-    };
-    refresh();
-    addEventListener("visibilitychange", refresh);
-    return () => removeEventListener("visibilitychange", refresh);
-  }, []);
-  return open;
+/** Takes in some matches as they stand. With `whole`, any other is no longer open. */
+function absorb(matches: readonly MatchSummary[], whole: boolean): void {
+  const known = openMatches.value;
+  const fresh = matches.map(
+    (match) => known.find(({ id, version }) => id === match.id && version > match.version) ?? match,
+  );
+  const isOther = (other: MatchSummary): boolean => !fresh.some(({ id }) => id === other.id);
+  const stands = (old: MatchSummary): boolean =>
+    isOther(old)
+      ? !whole || old.result !== null
+      : fresh.some(({ id, version }) => id === old.id && version === old.version);
+  unseen.value = [...fresh.filter(isNews), ...unseen.value.filter(stands)];
+  openMatches.value = [...fresh, ...(whole ? [] : known.filter(isOther))]
+    .filter(({ result }) => result === null)
+    .sort((a, b) => urgency(b) - urgency(a) || b.updatedAt.localeCompare(a.updatedAt));
 }
+
+function save(): void {
+  remember("open", openMatches.value.slice(0, KEPT));
+}
+
+export function noteMatch(match: Match): void {
+  if (match.seat === null) return;
+  absorb([summarise(match)], false);
+  if (match.result && isAmongPeople(match))
+    lastFinished.value = match.result.reason === "cancelled" ? match.rematchOf : match.id;
+  save();
+}
+
+export function markSeen(id: string): void {
+  if (unseen.value.some((match) => match.id === id)) unseen.value = unseen.value.filter((match) => match.id !== id);
+}
+
+export async function refreshOpenMatches(): Promise<void> {
+  const found: MatchSummary[] = [];
+  const asked = openMatches.value;
+  try {
+    let cursor: string | undefined;
+    for (let pages = 0; savedToken() !== null && pages < PAGES; pages++) {
+      const page = await call(
+        (api) => api.me.matches.$get({ query: { status: "open", limit: PAGE, cursor } }),
+        ATTEMPTS,
+      );
+      found.push(...page.offers, ...page.matches);
+      if (page.nextCursor === null) break;
+      cursor = page.nextCursor;
+    }
+  } catch {
+    if (savedToken() !== null) return;
+  }
+  // A match that was started or ended while the list was on its way may be missing from it, or linger in it.
+  absorb(found, asked === openMatches.value);
+  save();
+}
+
+// Another tab has started or played a match, or become another player.
+addEventListener("storage", ({ key }) => {
+  if (key === "parlour.open") absorb(stored(), recall("open") === null);
+});

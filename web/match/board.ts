@@ -19,6 +19,8 @@ export interface BoardProps<
   seat: Seat | null;
   /** Each seat as the viewer would name it: "You", "The computer", a player's name. */
   names: readonly string[];
+  /** The same as owners: "Your", "The computer's". */
+  owners: readonly string[];
   over: boolean;
   /** The viewer has a seat, and the other is still free. */
   waiting?: boolean;

@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { LEVELS } from "../../functions/games/game.ts";
 import { verdictFor } from "../../functions/matches/ending.ts";
-import type { Match, Result } from "../../functions/matches/match.ts";
-import { asPlayer } from "../api/session.ts";
+import { isRematchOffered, type Match, type Result } from "../../functions/matches/match.ts";
+import { api, call } from "../api/session.ts";
 import { handOver, type MatchRequest, useStartMatch } from "../api/start-match.ts";
 import { findListing } from "../games/list.tsx";
 import { reveal } from "../ui/motion.ts";
 import { ErrorText } from "../ui/notice.tsx";
-import { isRematchOffered } from "./status.tsx";
+import { useOnward } from "../ui/use-onward.ts";
 
 const REMATCH_ATTEMPTS = 5;
-const HEADINGS = { won: "Victory", lost: "Not this time", drawn: "A draw", cancelled: "Withdrawn" } as const;
+const HEADINGS = { won: "Victory", lost: "Not this time", drawn: "A draw", cancelled: "Not played" } as const;
 
 function Laurel(): JSX.Element {
   const leaves = [0, 1, 2, 3, 4].map((leaf) => (
@@ -27,10 +26,16 @@ function Laurel(): JSX.Element {
   );
 }
 
+interface FinaleProps {
+  match: Match;
+  result: Result;
+  refresh(): Promise<void>;
+}
+
 /** The end of a match, and what to do next. */
-export function Finale({ match, result }: { match: Match; result: Result }): JSX.Element {
+export function Finale({ match, result, refresh }: FinaleProps): JSX.Element {
   const { start, run, busy, error } = useStartMatch();
-  const { route } = useLocation();
+  const onward = useOnward();
   const card = useRef<HTMLElement>(null);
   // Focus goes to the card, not to a button, so that one key press too many starts nothing.
   useEffect(() => {
@@ -47,17 +52,22 @@ export function Finale({ match, result }: { match: Match; result: Result }): JSX
     game,
     options,
     level,
-    secondsPerMove,
+    // A clock that was agreed between others, or with someone who has gone, is not started unasked.
+    secondsPerMove: seat === null || other?.kind === "player" ? null : secondsPerMove,
     first: seat === 1 ? "opponent" : "me",
     opponent: other?.kind === "open" ? "friend" : "computer",
   };
-  const offered = isRematchOffered(match);
-  // A withdrawn rematch is offered again from the match that it followed.
-  const played = verdict === "cancelled" ? match.rematchOf : other?.kind === "player" ? id : null;
-  const rematch = (of: string): Promise<boolean> =>
-    run(async () => {
-      const request = { param: { id: of }, json: {} };
-      route(handOver(await asPlayer((api) => api.matches[":id"].rematch.$post(request), REMATCH_ATTEMPTS)));
+  const offer = isRematchOffered(match) && { param: { id: match.rematchId ?? "" }, json: {} };
+  const routes = api.matches[":id"];
+  // A rematch that was not played is offered again from the match that it followed.
+  const played = verdict === "cancelled" ? match.rematchOf : other?.kind === "player" && !other.deleted ? id : null;
+  // A refusal means that the offer, or the opponent, has gone.
+  const answer = (work: () => Promise<unknown>): Promise<unknown> =>
+    run(work).then((done) => (done ? undefined : refresh()));
+  const rematch = (of: string): Promise<unknown> =>
+    answer(() => {
+      const ask = () => (offer ? routes.join.$post(offer) : routes.rematch.$post({ param: { id: of }, json: {} }));
+      return onward(call(ask, REMATCH_ATTEMPTS).then(handOver));
     });
 
   return (
@@ -68,13 +78,27 @@ export function Finale({ match, result }: { match: Match; result: Result }): JSX
         <p>{result.text}</p>
       </div>
       <div class="row">
-        {played !== null ? (
+        {seat !== null && match.rematch?.status === "accepted" ? (
+          <a class="button primary" href={`/m/${match.rematchId}`}>
+            Go to the rematch
+          </a>
+        ) : played !== null ? (
           <button type="button" class="button primary" aria-disabled={busy} onClick={() => rematch(played)}>
-            {offered ? "Accept rematch" : "Rematch"}
+            {offer ? "Accept rematch" : match.rematch?.status === "offered" ? "See your offer" : "Rematch"}
           </button>
         ) : (
           <button type="button" class="button primary" aria-disabled={busy} onClick={() => start(again)}>
             {seat === null ? "Play this game" : "Play again"}
+          </button>
+        )}
+        {offer && (
+          <button
+            type="button"
+            class="button"
+            aria-disabled={busy}
+            onClick={() => answer(() => call(() => routes.resign.$post(offer), REMATCH_ATTEMPTS).then(refresh))}
+          >
+            Decline
           </button>
         )}
         {match.plies > 0 && (

@@ -4,9 +4,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
 import { sendMove } from "../../client/send-move.ts";
 import { type Hint, SEATS } from "../../functions/games/game.ts";
-import { isMyTurn, type Match } from "../../functions/matches/match.ts";
+import { isAmongPeople, isMyTurn, type Match } from "../../functions/matches/match.ts";
 import { voiceOf } from "../../functions/matches/seats.ts";
-import { api, patiently, read } from "../api/session.ts";
+import { api, call, patiently } from "../api/session.ts";
 import { findListing } from "../games/list.tsx";
 import { useGamePage } from "../games/use-game-page.ts";
 import { witnessSeed } from "../replay/witness.ts";
@@ -21,12 +21,17 @@ import { Invitation } from "./invitation.tsx";
 import { pairing } from "./players.tsx";
 import { Company, Resign } from "./side-panels.tsx";
 import { Clock, statusOf } from "./status.tsx";
-import { isAmongPeople, type LiveMatch, useMatch } from "./use-match.ts";
+import { type LiveMatch, useMatch } from "./use-match.ts";
 import { useTold } from "./use-told.ts";
 
 const ATTEMPTS = 4;
 
-function Table({ match, page, change }: { match: Match; page: GamePage; change: LiveMatch["change"] }): JSX.Element {
+interface TableProps extends Pick<LiveMatch, "change" | "refresh"> {
+  match: Match;
+  page: GamePage;
+}
+
+function Table({ match, page, change, refresh }: TableProps): JSX.Element {
   const told = useTold(match, page);
   const moving = useAction();
   const hinting = useAction();
@@ -36,7 +41,11 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
   const { id, version } = match;
   const name = findListing(match.game)?.name ?? match.game;
   const status = statusOf(told.match);
-  const names = SEATS.slice(0, match.seats.length).map(voiceOf(match).subject);
+  // From the player's move until its reply has been shown, a press may do nothing, so it is not called their turn.
+  const isUnderWay = isMyTurn(told.match) && (moving.busy || match.plies > told.match.plies);
+  const underWay = moving.busy || match.seats.length === 1 ? "Playing…" : "Their turn";
+  const voice = voiceOf(match);
+  const seats = SEATS.slice(0, match.seats.length);
   const canMove = isMyTurn(match);
   const hint = advice?.version === version ? advice.hint : null;
   const hintText = page.ownHint ? undefined : hint?.text;
@@ -57,7 +66,7 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
   const toggleHint = (): Promise<boolean> =>
     hinting.run(async () =>
       setAdvice(
-        hint ? null : { version, hint: await read(() => api.matches[":id"].hint.$get({ param: { id } }), ATTEMPTS) },
+        hint ? null : { version, hint: await call(() => api.matches[":id"].hint.$get({ param: { id } }), ATTEMPTS) },
       ),
     );
 
@@ -69,8 +78,8 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
             <h1>{name}</h1>
             <span class="muted">{pairing(match)}</span>
           </div>
-          <p class={isMyTurn(told.match) ? "match-status mine" : "match-status"}>
-            <span>{status}</span>
+          <p class={isMyTurn(told.match) && !isUnderWay ? "match-status mine" : "match-status"}>
+            <span>{isUnderWay ? underWay : status}</span>
             {match.millisecondsLeft !== null && <Clock key={version} millisecondsLeft={match.millisecondsLeft} />}
           </p>
           {match.seat !== null && !isAmongPeople(match) && told.match.status === "playing" && (
@@ -93,7 +102,8 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
           events={match.events as never}
           version={version}
           seat={match.seat}
-          names={names}
+          names={seats.map(voice.subject)}
+          owners={seats.map(voice.possessive)}
           over={match.status === "finished"}
           waiting={match.status === "waiting" && match.seat !== null}
           canMove={canMove}
@@ -102,7 +112,7 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
           error={moving.error}
           hint={hint as never}
         />
-        {told.match.result && <Finale match={told.match} result={told.match.result} />}
+        {told.match.result && <Finale match={told.match} result={told.match.result} refresh={refresh} />}
       </div>
       <div class="match-side stack">
         <div ref={hintWords} class={page.hintFloats ? "match-hint floating" : "match-hint"} aria-live="polite">
@@ -131,12 +141,16 @@ function Table({ match, page, change }: { match: Match; page: GamePage; change: 
 }
 
 function MatchAt({ id }: { id: string }): JSX.Element {
-  const { match, error, change } = useMatch(id);
+  const { match, error, change, refresh } = useMatch(id);
   const { value: page, error: unloaded } = useGamePage(match?.game);
-  if (error) return <Notice title="This match cannot be shown" text={error} />;
+  if (error) return <Notice title="This match cannot be shown" text={error} reload />;
   if (unloaded) return <Notice title="This match cannot be shown" text={unloaded.message} reload />;
   // A visitor who takes a seat gets a new board, as theirs was drawn for a spectator.
-  return match && page ? <Table key={match.seat} match={match} page={page} change={change} /> : <Loading />;
+  return match && page ? (
+    <Table key={match.seat} match={match} page={page} change={change} refresh={refresh} />
+  ) : (
+    <Loading />
+  );
 }
 
 export default function MatchPage(): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Match } from "../../functions/matches/match.ts";
 import { asPlayer } from "../api/session.ts";
 import { useAction } from "../ui/async.ts";
@@ -64,11 +64,26 @@ export function Invitation({ match, name, change }: InvitationProps): JSX.Elemen
       history.replaceState(history.state, "", addressOf(match));
   }, [match.invite]);
 
+  // Pasting the whole link over the part before its "#" loads nothing.
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const follow = (): void => redraw({});
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
   const invite = inviteInAddress();
   const waiting = match.status === "waiting";
   if (match.invite) return <Offer match={match} name={name} />;
   if (match.seat !== null)
     return waiting ? <p class="panel call">You offered a rematch. It starts when your opponent accepts.</p> : null;
+  if (waiting && match.rematchOf !== null) {
+    return (
+      <p class="panel">
+        This rematch is on offer. It is answered from <a href={`/m/${match.rematchOf}`}>the match before</a>.
+      </p>
+    );
+  }
   if (invite === null)
     return waiting ? <p class="panel">You are watching. The free seat is for whoever has the invitation.</p> : null;
   if (!waiting) {
@@ -90,6 +105,7 @@ export function Invitation({ match, name, change }: InvitationProps): JSX.Elemen
       <h2>
         <bdi>{host === NAMELESS ? "A friend" : host}</bdi> invites you to {name}
       </h2>
+      {match.terms && <p class="match-terms">{match.terms}</p>}
       {match.secondsPerMove !== null && <p>Each move has a limit of {durationWords(match.secondsPerMove)}.</p>}
       <button type="button" class="button primary" aria-disabled={busy} onClick={() => run(join)}>
         Accept and play

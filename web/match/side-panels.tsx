@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import type { Match } from "../../functions/matches/match.ts";
-import { asPlayer } from "../api/session.ts";
+import { ApiError } from "../../client/api.ts";
+import { JOINED_MEANWHILE, resign } from "../../client/resign.ts";
+import { isAmongPeople, type Match } from "../../functions/matches/match.ts";
+import { call } from "../api/session.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { ErrorText } from "../ui/notice.tsx";
 import { isLasting } from "../ui/storage.ts";
 import { NAMELESS, Players } from "./players.tsx";
-import { isAmongPeople, type LiveMatch } from "./use-match.ts";
+import type { LiveMatch } from "./use-match.ts";
 import type { Told } from "./use-told.ts";
 
 const RESIGN_ATTEMPTS = 4;
@@ -17,6 +19,7 @@ export function Company({ told: { match, news } }: { told: Told }): JSX.Element 
   return (
     <div class="panel stack">
       <Players match={match} />
+      {match.terms && <p class="muted match-terms">{match.terms}</p>}
       {isAmongPeople(match) && me?.kind === "player" && me.name === NAMELESS && (
         <p class="muted">
           <a href="/me">Choose a name</a> for your friend to see.
@@ -39,10 +42,13 @@ export function Company({ told: { match, news } }: { told: Told }): JSX.Element 
   );
 }
 
-export function Resign({ match: { id, status }, change }: { match: Match; change: LiveMatch["change"] }): JSX.Element {
+export function Resign({ match, change }: { match: Match; change: LiveMatch["change"] }): JSX.Element {
+  const { status } = match;
   const { run, error } = useAction();
-  const resign = (): Promise<void> =>
-    change(asPlayer((api) => api.matches[":id"].resign.$post({ param: { id }, json: {} }), RESIGN_ATTEMPTS));
+  const giveUp = (): Promise<void> =>
+    change(call((api) => resign(api, match), RESIGN_ATTEMPTS)).catch((error: Error) => {
+      throw error instanceof ApiError && error.match?.status === "playing" ? new Error(JOINED_MEANWHILE) : error;
+    });
   return (
     <div class="stack">
       {/* Keyed, so that a question about withdrawing cannot turn into a resignation under the player's finger. */}
@@ -50,7 +56,7 @@ export function Resign({ match: { id, status }, change }: { match: Match; change
         key={status}
         label={status === "waiting" ? "Withdraw" : "Resign"}
         question={status === "waiting" ? "The invitation will stop working." : "It counts as a loss."}
-        onConfirm={() => run(resign)}
+        onConfirm={() => run(giveUp)}
       />
       <ErrorText error={error} />
     </div>

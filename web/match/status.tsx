@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { counted } from "../../functions/input/text.ts";
-import { isMyTurn, type Match } from "../../functions/matches/match.ts";
+import { isMyTurn, isRematchOffered, type Match } from "../../functions/matches/match.ts";
 import { voiceOf } from "../../functions/matches/seats.ts";
 
 const HURRY_SECONDS = 10;
@@ -10,10 +10,6 @@ const UNITS = [
   [3600, "hour"],
   [60, "minute"],
 ] as const;
-
-export function isRematchOffered({ events, seat }: Match): boolean {
-  return seat !== null && events.some((event) => event.type === "rematch" && event.seat !== seat);
-}
 
 export function statusOf(match: Match): string {
   if (match.status === "finished") return isRematchOffered(match) ? "Rematch offered" : "Match over";

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../client/api.ts";
-import { isMyTurn, type Match } from "../../functions/matches/match.ts";
-import { connectionTrouble, read } from "../api/session.ts";
+import { isAmongPeople, isMyTurn, type Match } from "../../functions/matches/match.ts";
+import { call, connectionTrouble } from "../api/session.ts";
 import { takeHandedOver } from "../api/start-match.ts";
-import { noteProgress } from "../home/open-matches.ts";
+import { noteMatch } from "../home/open-matches.ts";
 import { witness } from "../replay/witness.ts";
 import { type Watcher, watchMatch } from "./watch.ts";
 
@@ -14,7 +14,13 @@ const LAST_RECHECK_MILLISECONDS = 300_000;
 const ECHO_MILLISECONDS = 400;
 
 /** Refusals which show that the page is behind. */
-const OUT_OF_DATE: readonly ApiError["code"][] = ["match_over", "not_your_turn", "seat_taken", "unauthenticated"];
+const OUT_OF_DATE: readonly ApiError["code"][] = [
+  "match_over",
+  "stale_version",
+  "not_your_turn",
+  "seat_taken",
+  "unauthenticated",
+];
 
 export interface LiveMatch {
   match: Match | null;
@@ -22,10 +28,7 @@ export interface LiveMatch {
   error: string | null;
   /** Takes in the answer to a request of our own, and tells other tabs. */
   change(request: Promise<Match>): Promise<void>;
-}
-
-export function isAmongPeople({ seats }: Match): boolean {
-  return seats.length > 1 && seats.every(({ kind }) => kind !== "computer");
+  refresh(): Promise<void>;
 }
 
 /** A player alone with the computer needs no socket. Friends keep theirs after the end, to hear of a rematch. */
@@ -47,7 +50,7 @@ export function useMatch(id: string): LiveMatch {
     let readAgain = false;
     const note = (next: Match): void => {
       witness(next);
-      noteProgress(next);
+      noteMatch(next);
     };
     if (match) note(match);
 
@@ -56,6 +59,7 @@ export function useMatch(id: string): LiveMatch {
       if (latest?.version !== next.version) note(next);
       latest = next;
       setMatch(next);
+      setError(null);
     };
     const refresh = async (): Promise<void> => {
       readAgain = true;
@@ -63,7 +67,7 @@ export function useMatch(id: string): LiveMatch {
       reading = true;
       while (readAgain) {
         readAgain = false;
-        await read((api) => api.matches[":id"].$get({ param: { id }, query: {} })).then(accept, ({ message }: Error) =>
+        await call((api) => api.matches[":id"].$get({ param: { id }, query: {} })).then(accept, ({ message }: Error) =>
           setError(message),
         );
       }
@@ -136,5 +140,5 @@ export function useMatch(id: string): LiveMatch {
     return () => clearTimeout(timer);
   }, [line, match]);
 
-  return { match, error, change: line.change };
+  return { match, error, change: line.change, refresh: line.refresh };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Match } from "../../functions/matches/match.ts";
 import { newsOf } from "../../functions/matches/narration.ts";
+import { tapPause } from "../ui/double-tap.ts";
 import { prefersReducedMotion } from "../ui/motion.ts";
 import type { GamePage } from "./board.ts";
 
@@ -32,10 +33,9 @@ export function useTold(match: Match, { playTime }: GamePage): Told {
     catchUp();
     untold.current = match;
     const isMove = match.plies > told.match.plies;
-    const timer = setTimeout(
-      catchUp,
-      isMove && !prefersReducedMotion() ? (playTime?.(match.events as never[]) ?? 0) : 0,
-    );
+    const acting = prefersReducedMotion() ? 0 : (playTime?.(match.events as never[]) ?? 0);
+    // "Your turn" waits until a tap would be taken for a new move.
+    const timer = setTimeout(catchUp, isMove ? Math.max(acting, tapPause()) : 0);
     return () => clearTimeout(timer);
   }, [match]);
   return told;

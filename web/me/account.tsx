@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ApiError, bodyOf, connectTo } from "../../client/api.ts";
+import { bodyOf, connectTo } from "../../client/api.ts";
 import { randomToken } from "../../functions/secrets.ts";
-import { api, read, savedToken, saveToken, stageToken } from "../api/session.ts";
+import { api, call, isTokenRefused, savedToken, saveToken, stageToken } from "../api/session.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
@@ -21,7 +21,7 @@ interface AccountProps {
 }
 
 async function exportEverything(): Promise<void> {
-  const pageAt = (cursor?: string) => read(() => api.me.export.$get({ query: { cursor } }));
+  const pageAt = (cursor?: string) => call(() => api.me.export.$get({ query: { cursor } }));
   const { nextCursor, ...everything } = await pageAt();
   for (let cursor = nextCursor; cursor !== null; ) {
     const page = await pageAt(cursor);
@@ -36,9 +36,7 @@ async function adopt(pasted: string): Promise<string> {
   const [token] = TOKEN.exec(pasted.toLowerCase().replace(/\s/g, "")) ?? [];
   if (!token) throw new Error("A token starts with plr_. Copy it from Your page on the other device.");
   const { name } = await bodyOf(connectTo(location.origin, () => token).me.$get()).catch((error: Error) => {
-    throw error instanceof ApiError && error.code === "unauthenticated"
-      ? new Error("That token is not known here. It may have been replaced.")
-      : error;
+    throw isTokenRefused(error) ? new Error("That token is not known here. It may have been replaced.") : error;
   });
   saveToken(token);
   return name;
@@ -56,7 +54,7 @@ function Devices({ known, onBecomeAnother }: AccountProps): JSX.Element {
   const replace = (): Promise<boolean> =>
     replacing.run(async () => {
       const token = stageToken(randomToken);
-      await read(() => api.me.token.$post({ json: { token } }), REPLACE_ATTEMPTS);
+      await call(() => api.me.token.$post({ json: { token } }), REPLACE_ATTEMPTS);
       saveToken(token);
       setShown(token);
     });
@@ -109,7 +107,7 @@ export function Account({ known, onBecomeAnother }: AccountProps): JSX.Element {
   const deleting = useAction();
   const remove = (): Promise<boolean> =>
     deleting.run(async () => {
-      await bodyOf(api.me.$delete());
+      await call(() => api.me.$delete(), 1);
       forgetEverything();
       onBecomeAnother("You have been deleted. The next game starts you afresh.");
     });

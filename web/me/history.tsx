@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchSummary } from "../../functions/matches/match.ts";
 import type { Score } from "../../functions/players/account.ts";
-import { read } from "../api/session.ts";
+import { call } from "../api/session.ts";
 import { findListing } from "../games/list.tsx";
 import { MatchList } from "../home/match-list.tsx";
 import { useAction } from "../ui/async.ts";
@@ -47,8 +47,8 @@ export function History(): JSX.Element {
   const { run, busy, error } = useAction();
   const loadMore = (): Promise<boolean> =>
     run(async () => {
-      const page = await read((api) => api.me.matches.$get({ query: { cursor: list?.nextCursor ?? undefined } }));
-      setList({ matches: [...(list?.matches ?? []), ...page.matches], nextCursor: page.nextCursor });
+      const page = await call((api) => api.me.matches.$get({ query: { cursor: list?.nextCursor ?? undefined } }));
+      setList({ matches: [...(list?.matches ?? page.offers), ...page.matches], nextCursor: page.nextCursor });
     });
   useEffect(() => void loadMore(), []);
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Profile } from "../../functions/players/account.ts";
-import { asPlayer, read } from "../api/session.ts";
+import { asPlayer, call, tokenLost } from "../api/session.ts";
 import { PortraitPicture } from "../characters/portrait.tsx";
 import { useAction, useLoaded } from "../ui/async.ts";
 import { ErrorText } from "../ui/notice.tsx";
@@ -21,11 +21,11 @@ export function Identity({
   const naming = useAction();
   const choosing = useAction();
   const { value: characters = [] } = useLoaded(profile?.id, async () =>
-    profile ? (await read((api) => api.roster.$get())).characters : [],
+    profile ? (await call((api) => api.roster.$get())).characters : [],
   );
 
   const patch = async (json: { name: string } | { avatar: string | null }): Promise<void> =>
-    onChange(await asPlayer((api) => api.me.$patch({ json }), ATTEMPTS));
+    onChange(await (profile ? call : asPlayer)((api) => api.me.$patch({ json }), ATTEMPTS));
   const rename = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (await naming.run(() => patch({ name }))) setSaved(name);
@@ -50,7 +50,7 @@ export function Identity({
       <form class="field-with-button" onSubmit={rename}>
         <TextField label="Your name, as opponents see it" value={name} placeholder="Guest" onInput={type} />
         <button type="submit" class="button primary" aria-live="polite" aria-disabled={naming.busy}>
-          {saved === name ? "Saved" : "Save"}
+          {!profile && tokenLost.value ? "Start afresh" : saved === name && !naming.error ? "Saved" : "Save"}
         </button>
       </form>
       <ErrorText error={naming.error?.replace(/^name: /, "") ?? null} />

@@ -2,9 +2,10 @@ import "./me.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Profile } from "../../functions/players/account.ts";
-import { read, savedToken, tokenLost } from "../api/session.ts";
+import { call, isTokenRefused, savedToken, tokenLost } from "../api/session.ts";
+import { refreshOpenMatches } from "../home/open-matches.ts";
 import { useLoaded } from "../ui/async.ts";
-import { Loading } from "../ui/notice.tsx";
+import { Loading, Notice } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
 import { Account } from "./account.tsx";
 import { History, Scores } from "./history.tsx";
@@ -13,22 +14,24 @@ import { Identity } from "./identity.tsx";
 /** Looking at this page makes no player. */
 async function loadProfile(): Promise<Profile | null> {
   if (savedToken() === null) return null;
-  return read((api) => api.me.$get()).catch(() => null);
+  return call((api) => api.me.$get()).catch((error: unknown) => (isTokenRefused(error) ? null : Promise.reject(error)));
 }
 
 export default function YourPage(): JSX.Element {
   useTitle("Your page");
   const [visit, setVisit] = useState({ news: "" });
-  const { value: loaded } = useLoaded(visit, loadProfile);
+  const { value: loaded, error } = useLoaded(visit, loadProfile);
   const [changed, setChanged] = useState<Profile | null>(null);
   const news = useRef<HTMLElement>(null);
   useEffect(() => news.current?.focus(), [loaded, visit]);
+  if (error) return <Notice title="Your page did not load" text={error.message} reload />;
   if (loaded === undefined) return <Loading />;
 
   const profile = changed ?? loaded;
   const becomeAnother = (news: string): void => {
     tokenLost.value = false;
     setChanged(null);
+    void refreshOpenMatches();
     setVisit({ news });
   };
   return (

@@ -45,7 +45,7 @@ export default function VerifyFile(): JSX.Element {
         <div aria-live="polite">
           {checked && (
             <section class="panel">
-              <Proof record={checked.replay.record} findings={checked.findings} />
+              <Proof replay={checked.replay} findings={checked.findings} />
             </section>
           )}
         </div>

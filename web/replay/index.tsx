@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
-import { findingsOf } from "../../client/findings.ts";
+import { findingsOf, holds } from "../../client/findings.ts";
 import type { Match } from "../../functions/matches/match.ts";
 import { checkRecord } from "../../functions/matches/read-record.ts";
 import type { Replay } from "../../functions/matches/replay.ts";
 import { voiceOf } from "../../functions/matches/seats.ts";
 import { isRefusal } from "../../functions/refusal.ts";
-import { read } from "../api/session.ts";
+import { call } from "../api/session.ts";
 import { useLoaded } from "../ui/async.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { download } from "../ui/download.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
-import { holds, Proof } from "./proof.tsx";
+import { Proof } from "./proof.tsx";
 import { Viewer } from "./viewer.tsx";
 import { testimonyOf } from "./witness.ts";
 
@@ -29,8 +29,8 @@ interface Loaded {
 
 async function load(id: string): Promise<Loaded> {
   const [match, record] = await Promise.all([
-    read((api) => api.matches[":id"].$get({ param: { id }, query: {} })),
-    read((api) => api.matches[":id"].record.$get({ param: { id } })),
+    call((api) => api.matches[":id"].$get({ param: { id }, query: {} })),
+    call((api) => api.matches[":id"].record.$get({ param: { id } })),
   ]);
   const replay = checkRecord(record);
   if (isRefusal(replay)) throw new Error(replay.refused);
@@ -61,8 +61,8 @@ function MatchReplay({ match, record, replay }: Loaded): JSX.Element {
   const path = `/m/${id}/replay`;
   const [at, setAt] = usePosition(path, replay.steps.length);
   const [verifying, setVerifying] = useState(false);
-  const findings = useMemo(() => findingsOf(replay, testimonyOf(id), "browser"), [replay]);
-  const proof = <Proof record={replay.record} findings={findings} />;
+  const findings = useMemo(() => findingsOf(replay, testimonyOf(id), "browser", match), [replay]);
+  const proof = <Proof replay={replay} findings={findings} />;
   const reviewAtOnce = new URLSearchParams(location.search).has("review");
   return (
     <div class="stack">

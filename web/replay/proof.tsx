@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Finding } from "../../client/findings.ts";
-import type { MatchRecord } from "../../functions/matches/record.ts";
+import { type Finding, holds } from "../../client/findings.ts";
+import type { Replay } from "../../functions/matches/replay.ts";
 
 const MARKS: Record<Finding["verdict"], [shape: string, label: string]> = {
   proved: ["M4 10.5l4 4 8-9", "Proved"],
@@ -8,15 +8,20 @@ const MARKS: Record<Finding["verdict"], [shape: string, label: string]> = {
   failed: ["M5 5l10 10m0-10L5 15", "Failed"],
 };
 
-export function holds(findings: readonly Finding[]): boolean {
-  return findings.every(({ verdict }) => verdict !== "failed");
-}
-
-export function Proof({ record, findings }: { record: MatchRecord; findings: readonly Finding[] }): JSX.Element {
+export function Proof({
+  replay: { record, outcome },
+  findings,
+}: {
+  replay: Replay;
+  findings: readonly Finding[];
+}): JSX.Element {
   const valid = holds(findings);
+  const isWhole = findings.every(({ verdict }) => verdict === "proved");
+  const heading = outcome ? "The record checks out" : "The record is unfinished";
   return (
     <div class="proof stack">
-      <h2 class={valid ? "proved" : "failed"}>{valid ? "The record checks out" : "The record is false"}</h2>
+      <h2 class={valid ? "proved" : "failed"}>{valid ? heading : "The record is false"}</h2>
+      {valid && !isWhole && <p>It follows the rules, but not all of it could be proved.</p>}
       <ul>
         {findings.map(({ verdict, text }) => (
           <li key={text}>

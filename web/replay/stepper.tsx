@@ -24,7 +24,14 @@ export function Stepper({ at, of, onStep }: StepperProps): JSX.Element {
   const button = (label: string, shape: string, to: number): JSX.Element => {
     const stays = to === at || to < 0 || to > of;
     return (
-      <button type="button" class="button" aria-label={label} aria-disabled={stays} onClick={() => stays || onStep(to)}>
+      <button
+        type="button"
+        class="button"
+        data-repeatable
+        aria-label={label}
+        aria-disabled={stays}
+        onClick={() => stays || onStep(to)}
+      >
         <svg viewBox="0 0 20 20" aria-hidden="true">
           <path d={shape} />
         </svg>

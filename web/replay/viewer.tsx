@@ -60,7 +60,9 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
         <div ref={head} class="match-head">
           <div class="match-title">
             <h1>{game.name}</h1>
-            <span class="muted">{review ? "Review" : "Replay"}</span>
+            <span class="muted">
+              {[review ? "Review" : "Replay", game.terms?.(record.options)].filter(Boolean).join(" · ")}
+            </span>
           </div>
           <p class="match-status">
             <span>{note ? `Before move ${at + 1}` : position}</span>
@@ -76,6 +78,7 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
           version={at}
           seat={side}
           names={seatsOf(game).map(voice.subject)}
+          owners={seatsOf(game).map(voice.possessive)}
           over={over}
           replay
           canMove={false}
@@ -104,7 +107,13 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
                 </button>
               )}
               {mistakes.length > 0 && (
-                <button type="button" class="button" aria-disabled={!next} onClick={() => next && show(next.ply)}>
+                <button
+                  type="button"
+                  class="button"
+                  data-repeatable
+                  aria-disabled={!next}
+                  onClick={() => next && show(next.ply)}
+                >
                   Next mistake
                 </button>
               )}

@@ -18,7 +18,7 @@ const LONGEST_BESIDE = 15;
 export function Board(
   props: BoardProps<BattleshipOptions, BattleshipView, BattleshipEvent, BattleshipHint>,
 ): JSX.Element {
-  const { id, view, events, version, seat, names, over, waiting = false, canMove, busy, send, error, hint } = props;
+  const { id, view, events, version, seat, owners, over, waiting = false, canMove, busy, send, error, hint } = props;
   const { rules } = view;
   const salvo = useSalvo(version, events);
   const settled = over || (seat !== null && view.placed[seat]);
@@ -30,8 +30,12 @@ export function Board(
     if (settled) keepDraft(id, null);
   }, [settled]);
 
-  const side = (owner: Seat): Side => sideOf(view, owner, names[owner] ?? "", salvo);
+  const side = (owner: Seat): Side => sideOf(view, owner, owners[owner] ?? "", salvo);
   const layout = Math.max(rules.rows, rules.columns) > LONGEST_BESIDE ? "bs-layout" : "bs-layout bs-beside";
+
+  const houseRules = [!rules.touching && "Ships never touch.", rules.extraShot && "A hit earns another shot."]
+    .filter(Boolean)
+    .join(" ");
 
   function charts(): JSX.Element {
     if (placing)
@@ -75,6 +79,7 @@ export function Board(
 
   return (
     <div class="bs">
+      {houseRules && <p class="bs-rules">{houseRules}</p>}
       <div class={layout}>{charts()}</div>
     </div>
   );

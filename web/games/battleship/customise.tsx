@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { CLASSIC_SHIPS, MAX_SHIPS } from "../../../functions/games/battleship/fleet.ts";
 import { MAX_SIDE } from "../../../functions/games/battleship/grid.ts";
+import { counted, tidy } from "../../../functions/input/text.ts";
 import type { CustomiseProps } from "../../match/board.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/text-field.tsx";
@@ -14,6 +15,9 @@ export function Customise({ options, onChange }: CustomiseProps): JSX.Element {
   const preset = [CLASSIC, POCKET].find((sizes) =>
     (Object.keys(sizes) as Size[]).every((field) => (typed(field) || CLASSIC[field]) === sizes[field]),
   );
+
+  // The server reads "4" as a count, and "4," as a list of one length.
+  const lone = /^(\d{1,2}) ?,?$/.exec(tidy(typed("ships")))?.[1];
 
   /** A field left empty takes the classic value. */
   function size(field: Size, label: string): JSX.Element {
@@ -59,7 +63,19 @@ export function Customise({ options, onChange }: CustomiseProps): JSX.Element {
         {size("columns", `Columns (1 to ${MAX_SIDE})`)}
       </div>
       {size("ships", `Ships (up to ${MAX_SHIPS})`)}
-      <p class="muted">List their lengths, or give one number for that many ships of length 3.</p>
+      {lone === undefined ? (
+        <p class="muted">List their lengths, or give one number: a count of ships, or the length of a single one.</p>
+      ) : (
+        <Choices
+          legend={`${lone} means`}
+          value={typed("ships").includes(",")}
+          choices={[
+            [false, `${counted(Number(lone), "ship")} of length 3`],
+            [true, `One ship of length ${lone}`],
+          ]}
+          onChange={(isLength) => onChange({ ...options, ships: isLength ? `${lone},` : lone })}
+        />
+      )}
       <div>
         {rule("touching", "Ships may touch", true)}
         {rule("extraShot", "A hit earns another shot", false)}

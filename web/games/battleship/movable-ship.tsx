@@ -94,6 +94,7 @@ export function MovableShip({
       ref={button}
       type="button"
       class="bs-ship"
+      data-repeatable
       data-selected={selected}
       data-faulty={faulty}
       aria-label={`${ship.name}, ${ship.length} long, ${formatPlacement(placement)}`}

@@ -106,7 +106,7 @@ export function Placing({
       <Chart grid={rules} label="Chart" drawing={ghosts} overlay={overlay} />
       <div class="bs-orders">
         <div class="bs-buttons">
-          <button type="button" class="button" onClick={() => replace(shuffled(rules))}>
+          <button type="button" class="button" data-repeatable onClick={() => replace(shuffled(rules))}>
             Shuffle
           </button>
           <button

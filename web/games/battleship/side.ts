@@ -26,7 +26,7 @@ export function hullsOf(ships: readonly Ship[], fleet: readonly Placement[] | nu
   });
 }
 
-export function sideOf(view: BattleshipView, owner: Seat, name: string, salvo: Salvo): Side {
+export function sideOf(view: BattleshipView, owner: Seat, whose: string, salvo: Salvo): Side {
   const gunner = otherSeat(owner);
   const cellsOf = (shots: Salvo["landed"]): string[] =>
     shots.filter(({ seat }) => seat === gunner).map(({ cell }) => cell);
@@ -35,7 +35,7 @@ export function sideOf(view: BattleshipView, owner: Seat, name: string, salvo: S
   // A revealed fleet would give the ending away before the last shot has landed.
   const hidden = owner !== view.seat && view.phase === "over" && salvo.inFlight.length > 0;
   return {
-    title: owner === view.seat ? "Your fleet" : `${name}'s fleet`,
+    title: `${whose} fleet`,
     ships: view.ships,
     hulls: hullsOf(view.ships, hidden ? null : view.fleets[owner]),
     shots,

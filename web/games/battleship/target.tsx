@@ -99,6 +99,7 @@ export function Target({
       <button
         type="button"
         data-cell={name}
+        data-repeatable
         tabIndex={name === cursor ? 0 : -1}
         aria-label={words === "" ? name : `${name}, ${words}`}
         aria-disabled={!ready || fired.has(name)}

@@ -21,7 +21,7 @@ function Chart({ view: { history, rolls, worth, options } }: { view: TableView }
   const x = (roll: number): number => (100 * roll) / span;
   const y = (value: number): number => (100 * (high - value)) / (high - low);
   const line = samples.map(([roll, value]) => `${x(roll)} ${y(value)}`).join(" ");
-  const summary = `Your chips over ${counted(rolls, "roll")}: ${chips(start)} at the start, ${chips(worth)} now.`;
+  const summary = `Chips over ${counted(rolls, "roll")}: ${chips(start)} at the start, ${chips(worth)} now.`;
   return (
     <div class="casino-chart" role="img" aria-label={summary}>
       <div>
@@ -48,8 +48,8 @@ export function BankrollPanel({ view, children }: { view: TableView; children: C
       <h2>Bankroll</h2>
       <Chart view={view} />
       <p class="muted">
-        {chips(view.worth)} after {counted(view.rolls, "roll")}, counting bets on the table. The dashed line is where
-        you began.
+        {chips(view.worth)} after {counted(view.rolls, "roll")}, counting bets on the table. The dashed line is the
+        start.
       </p>
       {view.rolls > 0 && <RecentRolls recent={view.recent} />}
       {children}

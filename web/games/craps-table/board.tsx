@@ -5,7 +5,7 @@ import type { BetCommand } from "../../../functions/games/craps-table/commands.t
 import type { TableOptions } from "../../../functions/games/craps-table/house.ts";
 import { chips } from "../../../functions/games/craps-table/money.ts";
 import { formatMove } from "../../../functions/games/craps-table/notation.ts";
-import { preview, repeatCommands, spotsOf } from "../../../functions/games/craps-table/preview.ts";
+import { preview, repeatCommands, spotsOf, unrepeated } from "../../../functions/games/craps-table/preview.ts";
 import type { TableEvent, TableView } from "../../../functions/games/craps-table/state.ts";
 import { isRefusal } from "../../../functions/refusal.ts";
 import type { BoardProps } from "../../match/board.ts";
@@ -17,11 +17,12 @@ import { Action, Note, Rack } from "./dock.tsx";
 import { Header } from "./header.tsx";
 import { Layout } from "./layout.tsx";
 import { Leave } from "./leave.tsx";
-import { rollMove } from "./pending.ts";
+import { pendingSpots, rollMove, wagerOn, withoutBet } from "./pending.ts";
 import { resultsOf } from "./results.ts";
 import type { Felt } from "./spot.tsx";
 import { commandFor, firstChip, rackFor, type Tool } from "./tools.ts";
 import { usePending } from "./use-pending.ts";
+import { shortfall } from "./wording.ts";
 
 export function Board(props: BoardProps<TableOptions, TableView, TableEvent, TableHint>): JSX.Element {
   const { id, options, view, events, version, canMove, busy, send, error, hint } = props;
@@ -36,7 +37,7 @@ export function Board(props: BoardProps<TableOptions, TableView, TableEvent, Tab
   const noteId = useId();
   const ready = canMove && !busy;
 
-  const spots = useMemo(() => spotsOf(shown.table), [shown.table]);
+  const spots = useMemo(() => pendingSpots(shown.view, shown.table), [shown.view, shown.table]);
   const results = resultsOf(shown.events);
   const cleared = tumbling || landing !== null || (latest?.act === "edit" && latest.version === version);
   const felt: Felt = { ...shown, spots, results: cleared ? new Map() : results, inspected, noteId };
@@ -54,7 +55,12 @@ export function Board(props: BoardProps<TableOptions, TableView, TableEvent, Tab
     if (!ready) return;
     const next = preview(table, commands);
     if (isRefusal(next)) {
-      setRefusal(next.refused);
+      const [first] = commands;
+      // The rules lock some bets as soon as they are made, but this one has not left the page.
+      const isUnsent =
+        commands.length === 1 && first?.verb === "remove" && wagerOn(table, first.bet) && !wagerOn(view, first.bet);
+      if (isUnsent) edit(withoutBet(steps, first.bet), `${formatMove(commands)}.`);
+      else setRefusal(next.refused);
       return;
     }
     const step = formatMove(commands);
@@ -90,8 +96,10 @@ export function Board(props: BoardProps<TableOptions, TableView, TableEvent, Tab
 
   function repeat(): void {
     const commands = repeatCommands(table);
+    const next = preview(table, commands);
+    const missed = isRefusal(next) ? null : shortfall(unrepeated(next));
     if (commands.length > 0) attempt(commands);
-    else setRefusal("No bet of the last roll can be put up again now.");
+    if (ready) setRefusal(missed ?? (commands.length > 0 ? null : "No bet of the last roll can be put up again now."));
   }
 
   const undo = (): void => edit(steps.slice(0, -1), steps.length > 0 ? `Undone: ${steps.at(-1)}.` : "Nothing to undo.");

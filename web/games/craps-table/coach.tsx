@@ -4,13 +4,14 @@ import { analyse, type BetOutlook } from "../../../functions/games/craps-table/c
 import type { BetCommand } from "../../../functions/games/craps-table/commands.ts";
 import { chips } from "../../../functions/games/craps-table/money.ts";
 import type { Spot } from "../../../functions/games/craps-table/preview.ts";
-import type { TableView } from "../../../functions/games/craps-table/state.ts";
+import type { TableView, Wager } from "../../../functions/games/craps-table/state.ts";
 import type { Tip } from "../../../functions/games/craps-table/tips.ts";
 import { counted } from "../../../functions/input/text.ts";
 import { reveal } from "../../ui/motion.ts";
 import { NextRoll } from "./next-roll.tsx";
+import { wagerOn } from "./pending.ts";
 import { PriceList } from "./price-list.tsx";
-import { betTitle, withFraction } from "./wording.ts";
+import { betTitle, factsLine, withFraction } from "./wording.ts";
 
 /** Null for someone who is only watching. */
 type OnCommands = ((commands: BetCommand[]) => void) | null;
@@ -66,28 +67,37 @@ function Tips({ tips, onCommands }: { tips: readonly Tip[]; onCommands: OnComman
 interface BetItemProps {
   outlook: BetOutlook;
   spot: Spot | undefined;
+  called: Wager["called"];
   onCommands: OnCommands;
 }
 
-function BetItem({ outlook, spot, onCommands }: BetItemProps): JSX.Element {
-  const { bet, amount, working, pays, chance, edge } = outlook;
+function BetItem({ outlook, spot, called, onCommands }: BetItemProps): JSX.Element {
+  const { bet, amount, working, edge, edgeFromHere } = outlook;
   const named = <span class="visually-hidden"> {betTitle(bet)}</span>;
   return (
     <li>
       <div>
         <p>
           <strong>{betTitle(bet)}</strong> for {chips(amount)}
-          {!working && ", off"}
+          {called ? `, called ${called}` : !working && ", off"}
           {spot?.locked && ", locked"}
         </p>
         {onCommands && spot?.callable && (
+          <button type="button" class="button quiet" onClick={() => onCommands([{ verb: spot.toggle, bet }])}>
+            {working ? "Turn off" : "Turn on"}
+            {named}
+          </button>
+        )}
+        {onCommands && called && spot?.toggle !== "reset" && (
           <button
             type="button"
             class="button quiet"
-            onClick={() => onCommands([{ verb: working ? "off" : "on", bet }])}
+            onClick={(event) => {
+              focusPanel(event);
+              onCommands([{ verb: "reset", bet }]);
+            }}
           >
-            {working ? "Turn off" : "Turn on"}
-            {named}
+            As usual{named}
           </button>
         )}
         {onCommands && !spot?.locked && (
@@ -104,7 +114,8 @@ function BetItem({ outlook, spot, onCommands }: BetItemProps): JSX.Element {
         )}
       </div>
       <p class="muted">
-        Pays {pays}. Wins {withFraction(chance)}. House edge {withFraction(edge)}.
+        {factsLine(outlook, withFraction)}
+        {edgeFromHere && ` When it was made, the house edge was ${withFraction(edge)}.`}
       </p>
     </li>
   );
@@ -151,7 +162,13 @@ export function Coach({ table, spots, asked, onCommands, children }: CoachProps)
         ) : (
           <ul class="casino-bets">
             {bets.map((outlook) => (
-              <BetItem key={outlook.bet} outlook={outlook} spot={spots.get(outlook.bet)} onCommands={onCommands} />
+              <BetItem
+                key={outlook.bet}
+                outlook={outlook}
+                spot={spots.get(outlook.bet)}
+                called={wagerOn(table, outlook.bet)?.called}
+                onCommands={onCommands}
+              />
             ))}
           </ul>
         )}

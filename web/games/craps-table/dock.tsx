@@ -5,6 +5,7 @@ import { CENTS, type TableOptions } from "../../../functions/games/craps-table/h
 import { chips } from "../../../functions/games/craps-table/money.ts";
 import type { TableView } from "../../../functions/games/craps-table/state.ts";
 import { Stack } from "./chips.tsx";
+import { wagerOn } from "./pending.ts";
 import type { Felt } from "./spot.tsx";
 import { rackFor, type Tool } from "./tools.ts";
 import { aimOf, betTitle, factsLine } from "./wording.ts";
@@ -29,7 +30,7 @@ interface NoteProps {
 export function Note({ felt: { table, spots, inspected, noteId }, tool, refusal }: NoteProps): JSX.Element {
   const spot = inspected ? spots.get(inspected) : undefined;
   const [title, text] = inspected
-    ? [betTitle(inspected), (spot?.amount === 0 && spot.closed) || aimOf(inspected)]
+    ? [betTitle(inspected), (spot?.amount === 0 && spot.closed) || aimOf(inspected, wagerOn(table, inspected)?.called)]
     : welcome(table, tool);
   return (
     <div class="casino-note">
@@ -85,7 +86,13 @@ interface ActionProps {
 
 export function Action({ name, enabled, onClick }: ActionProps): JSX.Element {
   return (
-    <button type="button" class="casino-action" aria-disabled={!enabled} onClick={onClick}>
+    <button
+      type="button"
+      class="casino-action"
+      data-repeatable={name === "Undo" || undefined}
+      aria-disabled={!enabled}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 20 20" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>

@@ -1,7 +1,7 @@
 /** The bets that wait on the page for the next roll. A step is one action that Undo takes back, spelt as a move. */
 import type { BetCommand } from "../../../functions/games/craps-table/commands.ts";
 import { formatMove, parseMove } from "../../../functions/games/craps-table/notation.ts";
-import { preview } from "../../../functions/games/craps-table/preview.ts";
+import { preview, type Spot, spotsOf } from "../../../functions/games/craps-table/preview.ts";
 import type { TableView, Wager } from "../../../functions/games/craps-table/state.ts";
 import { isRefusal } from "../../../functions/refusal.ts";
 
@@ -30,12 +30,25 @@ export function wagerOn(table: TableView, bet: string): Wager | undefined {
   return table.bets.find((wager) => wager.bet === bet);
 }
 
+/** The steps as if this bet had never been made. */
+export function withoutBet(steps: readonly string[], bet: string): string[] {
+  return steps.flatMap((step) => {
+    const commands = parseMove(step);
+    const others = isRefusal(commands) ? [] : commands.filter((command) => !("bet" in command && command.bet === bet));
+    return others.length > 0 ? [formatMove(others)] : [];
+  });
+}
+
+/** Nothing is final until the roll, so a bet that the server has not had yet is not locked. */
+export function pendingSpots(view: TableView, table: TableView): Map<string, Spot> {
+  const spots = spotsOf(table);
+  for (const [bet, spot] of spots) if (!wagerOn(view, bet)) spot.locked = null;
+  return spots;
+}
+
 /** The move that turns one table into the other and rolls. However many taps it took, it fits in one move. */
 export function rollMove(before: TableView, after: TableView): string {
-  const standing = before.bets.filter(({ bet, amount, called }) => {
-    const now = wagerOn(after, bet);
-    return now && now.amount >= amount && (now.called || !called);
-  });
+  const standing = before.bets.filter(({ bet, amount }) => (wagerOn(after, bet)?.amount ?? 0) >= amount);
   // Backwards, because removing a flat bet takes its odds along.
   const commands = before.bets
     .filter((wager) => !standing.includes(wager))
@@ -45,7 +58,7 @@ export function rollMove(before: TableView, after: TableView): string {
     const old = standing.find((wager) => wager.bet === bet);
     const added = amount - (old?.amount ?? 0);
     if (added > 0) commands.push({ verb: "bet", bet, amount: added });
-    if (called && called !== old?.called) commands.push({ verb: called, bet });
+    if (called !== old?.called) commands.push({ verb: called ?? "reset", bet });
   }
   return formatMove([...commands, { verb: "roll" }]);
 }

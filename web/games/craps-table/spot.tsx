@@ -47,6 +47,7 @@ export function Spot({ bet, hidden, children }: SpotProps): JSX.Element | null {
       type="button"
       class="casino-spot"
       data-bet={bet}
+      data-repeatable
       data-kind={kind}
       data-closed={closed !== null}
       data-staked={amount > 0}

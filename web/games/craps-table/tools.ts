@@ -30,5 +30,5 @@ export function commandFor(tool: Tool, bet: string, spot: Spot): BetCommand | Re
   }
   if (spot.amount === 0) return refuse("You have no chips here. To bet, pick a chip from the rack first.");
   if (tool === "remove") return { verb: "remove", bet };
-  return { verb: spot.working ? "off" : "on", bet };
+  return { verb: spot.toggle, bet };
 }

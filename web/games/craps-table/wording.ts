@@ -1,7 +1,8 @@
 import { betLabel, betNamed } from "../../../functions/games/craps-table/bets.ts";
 import { isPoint } from "../../../functions/games/craps-table/dice.ts";
 import { type BetFacts, percent, type Ratio } from "../../../functions/games/craps-table/facts.ts";
-import type { TableView } from "../../../functions/games/craps-table/state.ts";
+import type { TableView, Wager } from "../../../functions/games/craps-table/state.ts";
+import { listOf } from "../../../functions/input/text.ts";
 
 export function betTitle(bet: string): string {
   return betLabel(bet).replace(/^./, (first) => first.toUpperCase());
@@ -9,13 +10,32 @@ export function betTitle(bet: string): string {
 
 /** The fire bet's fractions run to seventy digits; the price list has room for them. */
 const LONGEST_FRACTION = 13;
+const BETS_NAMED = 4;
 
 export function withFraction({ value, exact }: Ratio): string {
   return value === 0 || exact.length > LONGEST_FRACTION ? percent(value) : `${percent(value)} (${exact})`;
 }
 
-export function factsLine({ pays, chance, edge }: BetFacts): string {
-  return `Pays ${pays}. Wins ${percent(chance.value)}, edge ${percent(edge.value)}.`;
+/** Once a bet has its number, its chance is from there, and so its edge must be too. */
+export function factsLine(
+  { pays, chance, edge, edgeFromHere }: BetFacts,
+  show = ({ value }: Ratio): string => percent(value),
+): string {
+  if (!edgeFromHere) return `Pays ${pays}. Wins ${show(chance)}, house edge ${show(edge)}.`;
+  const size = { value: Math.abs(edgeFromHere.value), exact: edgeFromHere.exact.replace("-", "") };
+  const whose = edgeFromHere.value < 0 ? "player's" : "house";
+  return `Pays ${pays}. From here it wins ${show(chance)}, ${whose} edge ${show(size)}.`;
+}
+
+/** What Repeat had to leave out. */
+export function shortfall(missed: readonly { bet: string; why: string }[]): string | null {
+  const [first] = missed;
+  const labels = missed.map(({ bet }) => betLabel(bet));
+  const named =
+    labels.length > BETS_NAMED
+      ? [...labels.slice(0, BETS_NAMED - 1), `${labels.length - BETS_NAMED + 1} more`]
+      : labels;
+  return first ? `Not repeated: ${listOf(named, "and")}. ${first.why}` : null;
 }
 
 /** By the bet's kind; # stands for its number. */
@@ -26,10 +46,10 @@ const AIMS: Record<string, string> = {
   "dont-odds": "A 7 before the point, at true odds.",
   come: "A pass bet that starts now, and travels to its own number.",
   "dont-come": "A don't pass bet that starts now, and travels to its own number.",
-  "come-odds": "# before a 7, at true odds. Off on a come-out.",
+  "come-odds": "# before a 7, at true odds.",
   "dont-come-odds": "A 7 before #, at true odds.",
-  place: "# before a 7. Off on a come-out.",
-  buy: "# before a 7. Off on a come-out.",
+  place: "# before a 7.",
+  buy: "# before a 7.",
   lay: "A 7 before #.",
   hard: "# as a pair, before a 7 or any other #.",
   big: "# before a 7.",
@@ -46,11 +66,13 @@ const AIMS: Record<string, string> = {
   all: "Every total from 2 to 6 and 8 to 12 before a 7.",
 };
 
-/** What the bet hopes for. */
-export function aimOf(name: string): string {
-  const { kind, number, opens, side } = betNamed(name);
+/** What the bet hopes for, and when it rests. */
+export function aimOf(name: string, called: Wager["called"]): string {
+  const { kind, number, opens, side, restsOnComeOut } = betNamed(name);
   const aim = AIMS[opens === "by-travel" ? (side === "do" ? "big" : "lay") : kind] ?? "One roll: just this total.";
-  return aim.replaceAll("#", String(number));
+  const usually = restsOnComeOut ? " Off on a come-out." : "";
+  const calls = { on: " Called on, so it works on a come-out too.", off: " Called off, until you turn it on." };
+  return aim.replaceAll("#", String(number)) + (called ? calls[called] : usually);
 }
 
 /** The stickman's call for a roll. */

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { parseAmount } from "../../../functions/games/nim/amount.ts";
 import { LARGEST_TAKE, MAX_PILES, MAX_TAKES, type Variant } from "../../../functions/games/nim/position.ts";
 import { DEFAULT_TAKES, PRESETS, SETUPS } from "../../../functions/games/nim/variants.ts";
 import { isRefusal } from "../../../functions/refusal.ts";
 import type { CustomiseProps } from "../../match/board.ts";
 import { Choices } from "../../ui/choices.tsx";
-import { TextField } from "../../ui/text-field.tsx";
+import { ErrorText } from "../../ui/notice.tsx";
+import { FieldErrors, TextField } from "../../ui/text-field.tsx";
 
 const BLURBS: Record<Variant, string> = {
   basket: "One pile of more than 15. Take 1 to 4.",
@@ -51,6 +53,7 @@ function Piles({ items, onChange, adjustable }: ListProps<string> & { adjustable
           <button
             type="button"
             class="button"
+            data-repeatable
             aria-disabled={!canAdd}
             onClick={() => canAdd && onChange([...items, String(items.length + 3)])}
           >
@@ -59,6 +62,7 @@ function Piles({ items, onChange, adjustable }: ListProps<string> & { adjustable
           <button
             type="button"
             class="button"
+            data-repeatable
             aria-disabled={!canRemove}
             onClick={() => canRemove && onChange(items.slice(0, -1))}
           >
@@ -71,8 +75,10 @@ function Piles({ items, onChange, adjustable }: ListProps<string> & { adjustable
 }
 
 function Takes({ items, onChange }: ListProps<number>): JSX.Element {
+  // The server's words are about a JSON list, and the only way to be refused here is to tick nothing.
+  const isRefused = useContext(FieldErrors).takes !== undefined;
   return (
-    <fieldset class="choices nim-amounts">
+    <fieldset class="choices nim-amounts" name="takes">
       <legend>Amounts that may be taken (up to {MAX_TAKES})</legend>
       {Array.from({ length: LARGEST_TAKE }, (_, index) => index + 1).map((take) => {
         const chosen = items.includes(take);
@@ -81,6 +87,7 @@ function Takes({ items, onChange }: ListProps<number>): JSX.Element {
             <input
               type="checkbox"
               checked={chosen}
+              aria-invalid={isRefused}
               disabled={!chosen && items.length >= MAX_TAKES}
               onChange={() => onChange(chosen ? items.filter((other) => other !== take) : [...items, take])}
             />
@@ -88,6 +95,7 @@ function Takes({ items, onChange }: ListProps<number>): JSX.Element {
           </label>
         );
       })}
+      <ErrorText error={isRefused ? "Choose at least one amount." : null} />
     </fieldset>
   );
 }

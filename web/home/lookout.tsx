@@ -1,0 +1,92 @@
+/** Tells the player, wherever on the site they are, that a friend has joined, moved or offered a rematch. */
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { isAmongPeople, isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
+import { call } from "../api/session.ts";
+import { findListing } from "../games/list.tsx";
+import { durationWords } from "../match/status.tsx";
+import { watchMatch } from "../match/watch.ts";
+import { titleAlert } from "../ui/title.ts";
+import { addressOf, opponentOf } from "./match-list.tsx";
+import { lastFinished, markSeen, noteMatch, openMatches, refreshOpenMatches, unseen } from "./open-matches.ts";
+
+/** Each is a socket, and costs a request or two to open. Those with a clock come first. */
+const WATCHED = 8;
+const ATTEMPTS = 3;
+
+function Watch({ id }: { id: string }): null {
+  useEffect(() => {
+    let heard = openMatches.value.find((match) => match.id === id)?.version ?? 0;
+    const hear = async (version: number | null): Promise<void> => {
+      if (version !== null && version <= heard) return;
+      const match = await call((api) => api.matches[":id"].$get({ param: { id }, query: {} }), ATTEMPTS).catch(
+        () => null,
+      );
+      heard = Math.max(heard, match?.version ?? 0);
+      if (match) noteMatch(match);
+      // A finished match changes only by an offer, and offers come with the list.
+      if (!match || match.seat === null || match.rematchId !== null) await refreshOpenMatches();
+    };
+    const watcher = watchMatch(id, hear);
+    const wake = (): void => void (document.hidden || watcher.wake());
+    const listening = new AbortController();
+    for (const name of ["visibilitychange", "online"]) addEventListener(name, wake, { signal: listening.signal });
+    return () => {
+      listening.abort();
+      watcher.stop();
+    };
+  }, [id]);
+  return null;
+}
+
+function newsOf(match: MatchSummary): [headline: string, detail: string] {
+  const game = `${findListing(match.game)?.name ?? match.game} with ${opponentOf(match)}`;
+  if (match.seat === null) return ["Rematch offered", game];
+  if (match.result) return ["Match over", match.result.text];
+  const clock = match.secondsPerMove ? `, ${durationWords(match.secondsPerMove)} a move` : "";
+  return [isMyTurn(match) ? "Your turn" : "Your friend has joined", game + clock];
+}
+
+export default function Lookout(): JSX.Element {
+  const { path } = useLocation();
+  const isElsewhere = (match: MatchSummary): boolean => addressOf(match) !== path;
+  const ids = openMatches.value
+    .filter(isAmongPeople)
+    .toSorted((a, b) => Number(Boolean(b.secondsPerMove)) - Number(Boolean(a.secondsPerMove)))
+    .slice(0, WATCHED)
+    .map(({ id, seat, rematchOf }) => (seat === null ? rematchOf : id));
+  // The match that is open has a socket of its own.
+  const watched = [...new Set([...ids, lastFinished.value])].filter((id) => id !== null && path !== `/m/${id}`);
+  const match = unseen.value.find(isElsewhere);
+  const [headline, detail] = match ? newsOf(match) : [];
+
+  useEffect(() => {
+    for (const each of unseen.value) if (!isElsewhere(each)) markSeen(each.id);
+  }, [path, unseen.value]);
+  useEffect(() => {
+    titleAlert.value = headline ?? null;
+    return () => {
+      titleAlert.value = null;
+    };
+  }, [headline]);
+
+  return (
+    <div aria-live="assertive">
+      {watched.map((id) => id && <Watch key={id} id={id} />)}
+      {match && (
+        <aside class="panel lookout" aria-label="News of a match">
+          <p>
+            <strong>{headline}</strong> <span class="muted">{detail}</span>
+          </p>
+          <a class="button primary" href={addressOf(match)}>
+            Open
+          </a>
+          <button type="button" class="button quiet" onClick={() => markSeen(match.id)}>
+            Later
+          </button>
+        </aside>
+      )}
+    </div>
+  );
+}
