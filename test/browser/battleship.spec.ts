@@ -1,4 +1,5 @@
 import {
+  afterAMoment,
   button,
   changing,
   expect,
@@ -206,6 +207,7 @@ test("the largest chart pans on a phone with cells that a finger can hit, and fi
   await expectAccessible(page);
   await page.touchscreen.tap(...(await pointAt(page, "Y25")));
   await expect(cell(page, "Y25")).toBeInViewport({ ratio: 1 });
+  await afterAMoment(page);
   await changing(page, () => cell(page, "Y25").tap());
   expect((await matchIn(page)).view.shots[0].map((shot) => shot.cell)).toEqual(["Y25"]);
   await page.reload();

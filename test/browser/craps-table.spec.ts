@@ -40,7 +40,7 @@ test("pending bets can be undone, survive a reload, and go with the roll as one 
 
   await page.reload();
   await expect(bankroll(page)).toHaveText("983");
-  await expect(page.locator(".casino-bets")).toContainText("Pays 7:6. Wins 45.45% (5/11). House edge 1.52% (1/66).");
+  await expect(page.locator(".casino-bets")).toContainText("Pays 7:6. Wins 45.45% (5/11), house edge 1.52% (1/66).");
   await expect(page.locator(".casino-next tbody tr").nth(5)).toHaveText(/^7\s*6-17$/);
   await page.getByText("Every bet, cheapest first").click();
   await expectAccessible(page);
@@ -163,4 +163,44 @@ test("Customise sets the table, and losing the last chip ends the match", async 
     await spot(page, "twelve").click();
   }
   await expect(page.locator(".finale")).toContainText("ran out of chips");
+});
+
+test("the table says when a bet works, what is locked, and what Repeat left out", async ({ page, server }) => {
+  const { player, match } = await openMatch(page, server, { ...TABLE, options: { bankroll: 100 } });
+  const note = page.locator(".casino-note");
+  await spot(page, "place 6").click();
+  await expect(note).toContainText("Off on a come-out.");
+  await button(page, "Turn on Place 6").press("Enter");
+  await expect(note).toContainText("Called on, so it works on a come-out too.");
+  await button(page, "Turn off Place 6").press("Enter");
+  await expect(note).toContainText("Off on a come-out.");
+
+  await spot(page, "fire").click();
+  await expect(page.locator(".casino-bets")).not.toContainText("locked");
+  await spot(page, "fire").click({ button: "right" });
+  await expect(spot(page, "fire")).not.toHaveAccessibleName(/staked/);
+  await spot(page, "big 8").click();
+  await expect(page.locator(".casino-tips")).toContainText("It is off on a come-out, where big 8 works on every roll.");
+  await button(page, "Clear").click();
+
+  await rollUntil(
+    player,
+    match,
+    ({ point }) => point !== null,
+    ({ bets }) => (bets.length ? "roll" : "bet pass 1; roll"),
+  );
+  await page.reload();
+  await expect(page.locator(".casino-bets")).toContainText(
+    /From here it wins.*When it was made, the house edge was 1.41%/,
+  );
+
+  let poor = { view: {} };
+  while (poor.view.bankroll !== 1000) {
+    const fresh = await player.start({ ...TABLE, options: { bankroll: 100 } });
+    poor = await player.move(fresh, "bet twelve 85; bet two 5; roll");
+  }
+  await page.goto(`/m/${poor.id}`);
+  await button(page, "Repeat").click();
+  await expect(spot(page, "two")).toHaveAccessibleName(/5 staked/);
+  await expect(page.getByRole("alert")).toContainText(/^Not repeated: twelve/);
 });

@@ -1,10 +1,16 @@
-import { button, changing, expect, link, matchIn, openMatch, signIn, take, test } from "../support/browser.ts";
+import {
+  button,
+  changing,
+  expect,
+  link,
+  loseAnswer,
+  matchIn,
+  openMatch,
+  signIn,
+  take,
+  test,
+} from "../support/browser.ts";
 import { newPlayer } from "../support/client.ts";
-
-const loseAnswer = async (route) => {
-  await route.fetch();
-  await route.abort();
-};
 
 const refuse = (status, code) => (route) =>
   route.fulfill({
@@ -42,13 +48,30 @@ test("a roll whose answer is lost or refused is sent again unchanged, and played
   await button(page, "Yes, resign").click();
   await expect(page.locator(".finale")).toContainText("You resigned.");
 
-  await page.route("**/matches", refuse(503, "unavailable"), { times: 1 });
+  await page.route("**/matches", refuse(503, "unavailable"));
   await button(page, "Play again").click();
   await expect(page.locator(".finale").getByRole("alert")).toHaveText("Try again in a second.");
   await link(page, "Replay").click();
   await button(page, "Verify").click();
   await expect(page.locator(".proof h2")).toHaveText("The record checks out");
   await expect(page.locator(".proof")).toContainText("Every roll used the fresh seed that this browser sent");
+});
+
+test("a spent allowance is told with its end, and not tried again and again", async ({ page, server }) => {
+  await openMatch(page, server, { game: "nim" });
+  const detail = "This site has used today's writes.";
+  for (const [answer, words] of [
+    [{ status: 429, body: "<h1>Error 1027</h1>" }, /free allowance of requests. It is back at 00:00 UTC/],
+    [{ status: 503, headers: { "Retry-After": "7200" }, json: { code: "unavailable", detail } }, detail],
+  ]) {
+    let attempts = 0;
+    await page.clock.setFixedTime("2027-01-01T12:00Z");
+    await page.route("**/moves", (route) => ++attempts && route.fulfill(answer));
+    await take(page, 1).press("Enter");
+    await expect(page.getByRole("alert")).toContainText(words);
+    await expect(page.locator(".connection")).toHaveCount(0);
+    expect(attempts).toBe(1);
+  }
 });
 
 test("a second tab follows a match against the computer, and a page that is behind plays nothing", async ({
@@ -120,7 +143,8 @@ test.describe("a page left open does not poll", () => {
   test("against the computer", async ({ page, server }) => {
     const { id } = await (await signIn(page, server)).start({ game: "nim" });
     await idleCalls(page, `/m/${id}`);
-    expect(await page.evaluate(() => calls)).toBe(1);
+    // The match, and the list of those that may need the player.
+    expect(await page.evaluate(() => calls)).toBe(2);
   });
 
   test("waiting for a friend's move", async ({ page, server }) => {

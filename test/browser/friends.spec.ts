@@ -4,6 +4,7 @@ import {
   expectAccessible,
   matchIn,
   PHONE,
+  seatFriends,
   signIn,
   status,
   take,
@@ -14,18 +15,6 @@ import { caller, newPlayer, ok } from "../support/client.ts";
 import { serve } from "../support/server.ts";
 
 const balls = (page, count) => expect(page.locator(".match")).toContainText(`${count} balls`);
-
-/** Ada and Ben at one match, each in a browser. Ada has seat 0. */
-async function seatFriends(server, pages, request) {
-  const ada = await signIn(pages[0], server, "Ada");
-  const ben = await signIn(pages[1], server, "Ben");
-  const match = await ben.join(await ada.start({ opponent: "friend", ...request }));
-  for (const page of pages) {
-    await page.goto(`${server.url}/m/${match.id}`);
-    await expect(page.locator(".match")).toBeVisible();
-  }
-  return { ada, ben, match };
-}
 
 /** Holds a request of each page until all of them have made it. */
 async function together(pages, pattern, act) {
@@ -269,6 +258,7 @@ test("a wrong, missing or withdrawn invitation is explained, and a withdrawn rem
   const address = await page.getByLabel("Invitation link").inputValue();
   await friend.goto(address.split("#")[0]);
   await expect(friend.locator(".match")).toContainText("The free seat is for whoever has the invitation.");
+  // This adds only the part after "#", which loads nothing.
   await friend.goto(address.slice(0, -3));
   await button(friend, "Accept and play").click();
   await expect(friend.getByRole("alert")).toContainText("Ask for the whole link again.");
@@ -284,8 +274,9 @@ test("a wrong, missing or withdrawn invitation is explained, and a withdrawn rem
   await button(page, "Rematch").click();
   await button(page, "Withdraw").click();
   await button(page, "Yes, withdraw").click();
-  await expect(page.locator(".finale h2")).toHaveText("Withdrawn");
-  await button(friend, "Accept rematch").click();
+  await expect(page.locator(".finale h2")).toHaveText("Not played");
+  await expect(button(friend, "Accept rematch")).toHaveCount(0);
+  await button(friend, "Rematch").click();
   await expect(friend.locator(".match")).toContainText("You offered a rematch.");
   await button(page, "Rematch").click();
   await expect(status(friend)).toHaveText("Your turn");

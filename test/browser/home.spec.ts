@@ -6,11 +6,13 @@ import {
   link,
   matchIn,
   PHONE,
+  signIn,
   status,
   take,
   test,
   tokenIn,
 } from "../support/browser.ts";
+import { newPlayer } from "../support/client.ts";
 
 test("a newcomer on a phone plays after one tap, and can reload, go back and come again", async ({ page, server }) => {
   await page.setViewportSize(PHONE);
@@ -153,4 +155,31 @@ test("a browser that blocks storage can still play, and is told what a reload wo
   await page.getByRole("main").getByRole("link", { name: "Your page" }).click();
   await button(page, "Show my token").click();
   await expect(page.getByLabel("Your token")).toHaveValue(/^plr_/);
+});
+
+test("the front page puts a running clock first, and then the match last played", async ({ page, server }) => {
+  const player = await signIn(page, server);
+  const friend = await newPlayer(server.url, "Ben");
+  await friend.join(await player.start({ game: "battleship", opponent: "friend", secondsPerMove: 600 }));
+  const played = await player.start({ game: "nim", options: { variant: "wythoff" } });
+  for (let started = 0; started < 25; started++) await player.start({ game: "craps" });
+  await player.move(played, "1 from 1");
+  await page.goto("/");
+  await expect(page.locator(".match-list a")).toHaveText([/Battleship.*on the clock/, /Nim.*Wythoff/i, /Craps/]);
+});
+
+test("Customise asks what a lone number of ships means, and words a refusal for its own controls", async ({ page }) => {
+  await page.goto("/new/battleship");
+  await page.getByLabel("Ships (").fill("4");
+  await expect(page.getByLabel("4 ships of length 3")).toBeChecked();
+  await page.getByLabel("One ship of length 4").check();
+  await button(page, "Play").click();
+  await expect(page.locator(".bs-ship")).toHaveAccessibleName(/4 long/);
+
+  await page.goto("/new/nim");
+  await page.getByLabel("Subtraction").check();
+  for (const box of await page.locator(".nim-amounts").getByRole("checkbox").all())
+    await box.setChecked(false, { force: true });
+  await button(page, "Play").click();
+  await expect(page.getByRole("alert")).toHaveText("Choose at least one amount.");
 });

@@ -52,7 +52,7 @@ test("a replay is stepped through, shared, downloaded and verified", async ({ pa
   await expect(page.locator(".proof")).toContainText("saw that same commitment before the first move");
   await expect(page.locator(".proof")).toContainText("Every roll used the fresh seed that this browser sent");
   await expect(page.locator(".proof")).toContainText("This does not prove");
-  await expect(unproved(page)).toHaveText([/resignation/]);
+  await expect(unproved(page)).toHaveCount(0);
   await expectAccessible(page);
   const file = await downloadFrom(page, "Download record");
   expect([file.name, JSON.parse(file.text)]).toEqual([`parlour-craps-${match.id}.json`, record]);
@@ -61,7 +61,7 @@ test("a replay is stepped through, shared, downloaded and verified", async ({ pa
   await visitor.goto(await page.getByLabel("Link to this position").inputValue());
   await dice(visitor, 1);
   await button(visitor, "Verify").click();
-  await expect(unproved(visitor)).toHaveText([/resignation/, /no notes from the match/]);
+  await expect(unproved(visitor)).toHaveText([/no notes from the match/, /options are unproved/, /resignation/]);
   await expectAccessible(visitor);
 
   const unfinished = await (await newPlayer(server.url)).start({ game: "nim" });
@@ -161,4 +161,46 @@ test("the review leads to the move that threw a win away", async ({ page, server
     expect(y).toBeGreaterThanOrEqual(0);
     expect(y + height).toBeLessThanOrEqual((await words.boundingBox()).y);
   }).toPass({ timeout: 5000 });
+});
+
+test("the browser that played a match holds a file to its options, moves and ending", async ({
+  page,
+  server,
+  stranger,
+}) => {
+  const { player, match } = await openMatch(page, server, { game: "nim", opponent: "friend", secondsPerMove: 600 });
+  const friend = await newPlayer(server.url);
+  await friend.join(match);
+  await expect(status(page)).toHaveText("Your turn");
+  await changing(page, () => take(page, 1).click());
+  await changing(page, () => friend.move(match, "4"));
+  await player.resign(match);
+  await expect(page.locator(".finale")).toBeVisible();
+  const record = await player.record(match);
+  const bare = withoutClaims(record);
+  const takes = [4, 4, 4, 3, 1].map((count, turn) => ({ ...bare.moves[turn % 2], move: String(count) }));
+  const visitor = await stranger();
+  const check = async (each, json) => {
+    await each.goto(`${server.url}/verify`);
+    const buffer = Buffer.from(JSON.stringify(json));
+    await each.getByLabel("Choose a record file").setInputFiles({ name: "file", mimeType: "text/plain", buffer });
+  };
+
+  await check(page, record);
+  await expect(verdict(page)).toHaveText("The record checks out");
+  await expect(unproved(page)).toHaveCount(0);
+  for (const edit of [
+    { options: { ...record.options, misere: true } },
+    { options: { ...record.options, piles: ["99"] } },
+    { ending: { ...record.ending, seat: 1 } },
+    { ending: null, moves: [...bare.moves, ...takes] },
+  ]) {
+    await check(page, { ...bare, ...edit });
+    await expect(verdict(page)).toHaveText("The record is false");
+    await expect(page.locator(".proof")).toContainText("not those that this browser was shown");
+    await check(visitor, { ...bare, ...edit });
+    await expect(unproved(visitor).filter({ hasText: "The options are unproved" })).toBeVisible();
+  }
+  await check(visitor, { ...bare, ending: null });
+  await expect(verdict(visitor)).toHaveText("The record is unfinished");
 });

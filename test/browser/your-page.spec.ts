@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   link,
+  loseAnswer,
   PHONE,
   signIn,
   status,
@@ -145,11 +146,33 @@ test("history and scores are whole, can be exported, and move to another device 
 test("a token is replaced safely though the answer is lost", async ({ page, server }) => {
   const player = await signIn(page, server, "Ada");
   await page.goto("/me");
-  const loseAnswer = (route) => route.fetch().then(() => route.abort());
   await page.route("**/me/token", loseAnswer, { times: 1 });
   await button(page, "Replace it").click();
   await button(page, "Yes, replace it").click();
   const token = await page.getByLabel("Your token").inputValue();
   expect((await caller(server.url, token).get("/me")).body.id).toBe(player.id);
   expect((await player.get("/me")).status).toBe(401);
+});
+
+test("a dead token saves and exports nothing, and a fault is not a new visitor", async ({ page, server }) => {
+  for (const press of ["Save", "Export everything"]) {
+    const player = await signIn(page, server, "Ada");
+    await page.goto("/me");
+    await nameField(page).fill("Ida");
+    await ok(player.post("/me/token"));
+    await button(page, press).click();
+    await expect(page.getByRole("main").getByRole("alert")).toHaveText(
+      /replaced or deleted elsewhere. Nothing was done/,
+    );
+    await expect(button(page, "Saved")).toHaveCount(0);
+    expect(await tokenIn(page)).toBeNull();
+  }
+
+  await signIn(page, server, "Ada");
+  await page.route("**/api/v1/me", (route) =>
+    route.fulfill({ status: 500, json: { code: "internal", detail: "Something went wrong." } }),
+  );
+  await page.goto("/me");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your page did not load");
+  await expect(nameField(page)).toHaveCount(0);
 });

@@ -91,6 +91,24 @@ export async function openMatch(page, server, request) {
   return { player, match };
 }
 
+/** Ada and Ben at one match, each in a browser. Ada has seat 0. */
+export async function seatFriends(server, pages, request) {
+  const ada = await signIn(pages[0], server, "Ada");
+  const ben = await signIn(pages[1], server, "Ben");
+  const match = await ben.join(await ada.start({ opponent: "friend", ...request }));
+  for (const page of pages) {
+    await page.goto(`${server.url}/m/${match.id}`);
+    await expect(page.locator(".match")).toBeVisible();
+  }
+  return { ada, ben, match };
+}
+
+/** For `page.route`: the server does what was asked, and the page never hears. */
+export const loseAnswer = (route) => route.fetch().then(() => route.abort());
+
+/** Long enough that the next tap in the same place is meant, and not the second half of a double tap. */
+export const afterAMoment = (page) => page.waitForTimeout(450);
+
 /** Runs axe at WCAG 2.2 AA in both themes, and checks that nothing sticks out sideways. */
 export async function expectAccessible(page) {
   for (const colorScheme of ["dark", "light"]) {

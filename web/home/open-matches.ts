@@ -55,7 +55,7 @@ function absorb(matches: readonly MatchSummary[], whole: boolean): void {
 }
 
 function save(): void {
-  remember("open", openMatches.value.slice(0, KEPT));
+  remember("open", savedToken() === null ? null : openMatches.value.slice(0, KEPT));
 }
 
 export function noteMatch(match: Match): void {

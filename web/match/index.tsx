@@ -1,4 +1,5 @@
 import "./match.css";
+import "./cramped.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
@@ -51,7 +52,9 @@ function Table({ match, page, change, refresh }: TableProps): JSX.Element {
   const hintText = page.ownHint ? undefined : hint?.text;
   useTitle(`${statusOf(match)} · ${name}`);
   useEffect(hinting.clear, [version]);
-  useEffect(() => void ((hintText || hinting.error) && reveal(hintWords.current)), [hintText, hinting.error]);
+  useEffect(() => {
+    if ((hintText || hinting.error) && !page.hintFloats) reveal(hintWords.current);
+  }, [hintText, hinting.error]);
   // Accepting an invitation, or having it accepted, takes away the control that had the focus.
   useEffect(() => void (document.activeElement === document.body && focusMain()), [match.status]);
 

@@ -65,9 +65,9 @@ function MatchReplay({ match, record, replay }: Loaded): JSX.Element {
   const proof = <Proof replay={replay} findings={findings} />;
   const reviewAtOnce = new URLSearchParams(location.search).has("review");
   return (
-    <div class="stack">
+    <>
       {!holds(findings) && (
-        <section class="panel call" role="alert">
+        <section class="panel call proof-failed" role="alert">
           {proof}
         </section>
       )}
@@ -97,7 +97,7 @@ function MatchReplay({ match, record, replay }: Loaded): JSX.Element {
           </div>
         </section>
       </Viewer>
-    </div>
+    </>
   );
 }
 

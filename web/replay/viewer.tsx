@@ -1,4 +1,5 @@
 import "../match/match.css";
+import "../match/cramped.css";
 import "./replay.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";

@@ -4,9 +4,10 @@ import { type Cell, type Grid, rowLetter } from "../../../functions/games/battle
 import { UNIT } from "./hull.tsx";
 import { GUTTER, useScale } from "./use-scale.ts";
 
-/** The pixels that a cell needs for a figure, and for a two-digit coordinate beside another. */
-const LEGIBLE = 13;
-const TWO_DIGITS = 17;
+/** The pixels that a cell needs for a chance in figures, and for a coordinate of one digit or two beside another. */
+const LEGIBLE = 16;
+const ONE_DIGIT = 13;
+const TWO_DIGITS = 18;
 
 interface ChartProps {
   grid: Grid;
@@ -60,7 +61,7 @@ export function Chart({ grid, label, drawing, describe, control, overlay, attent
 
   const rows = Array.from({ length: grid.rows }, (_, row) => row);
   const columns = Array.from({ length: grid.columns }, (_, column) => column);
-  const crowded = side < (grid.columns > 10 ? TWO_DIGITS : LEGIBLE);
+  const crowded = side < (grid.columns > 10 ? TWO_DIGITS : ONE_DIGIT);
   const coordinate = (at: number, text: string): JSX.Element => (
     <span class={crowded && at > 0 && at % 5 !== 4 ? "visually-hidden" : undefined}>{text}</span>
   );
@@ -75,7 +76,7 @@ export function Chart({ grid, label, drawing, describe, control, overlay, attent
       ref={frame}
       class="bs-chart"
       data-small={side < LEGIBLE}
-      style={{ "--cell": `${side}px`, "--gutter": `${GUTTER}px`, "--frame": `${width}px` }}
+      style={{ "--cell": `${side}px`, "--cell-pixels": side, "--gutter": `${GUTTER}px`, "--frame": `${width}px` }}
     >
       <div ref={pane} class="bs-pane" data-pans={pans && !overview}>
         <div class="bs-sheet">

@@ -23,7 +23,7 @@ export function HeatMap({ cells }: { cells: readonly Heat[] }): JSX.Element {
       {cells.map((cell) => (
         <g key={centreOn(cell)} transform={centreOn(cell)} style={{ "--share": cell.chance / hottest }}>
           <rect x={-TILE / 2} y={-TILE / 2} width={TILE} height={TILE} rx="1" />
-          <text y="1.4">{percent(cell.chance)}</text>
+          <text>{percent(cell.chance)}</text>
         </g>
       ))}
     </g>

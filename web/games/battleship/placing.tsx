@@ -2,6 +2,7 @@ import type { JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { fleetFault, formatFleet, formatPlacement, type Placement } from "../../../functions/games/battleship/fleet.ts";
 import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
+import { uncover } from "../../ui/motion.ts";
 import { Chart, cellUnder } from "./chart.tsx";
 import { draftFor, keepDraft, shifted, shuffled, turned } from "./draft.ts";
 import { FleetList } from "./fleet-list.tsx";
@@ -118,7 +119,7 @@ export function Placing({
             Start battle
           </button>
           {suggested && (
-            <button type="button" class="button" onClick={() => replace(suggested)}>
+            <button ref={uncover} type="button" class="button" onClick={() => replace(suggested)}>
               Use the hint's fleet
             </button>
           )}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BattleshipHint } from "../../../functions/games/battleship/coach.ts";
 import { type Cell, cellName, cellNamed, type Grid } from "../../../functions/games/battleship/grid.ts";
+import { uncover } from "../../ui/motion.ts";
 import { Chart } from "./chart.tsx";
 import { HeatMap, percent } from "./heat-map.tsx";
 import { ARROWS, isPlainKey, JUMPS, within } from "./keys.ts";
@@ -54,7 +55,10 @@ export function Target({
   }, []);
 
   useEffect(() => {
-    if (advised !== null) setCursor(advised);
+    if (advised === null) return;
+    setCursor(advised);
+    // In a replay the page stays still, under the finger that steps through it.
+    if (!replay) uncover(buttonAt(advised));
   }, [advised]);
 
   async function fire(cell: Cell): Promise<void> {

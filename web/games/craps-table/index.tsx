@@ -11,6 +11,7 @@ import "./propositions.css";
 import "./frame.css";
 import "./dock.css";
 import "./unfolded.css";
+import "./cramped.css";
 import "./panels.css";
 
 function HowToPlay(): JSX.Element {

@@ -84,9 +84,9 @@ export function Basket({ table, opening }: { table: Table; opening: bigint }): J
   return (
     <div class="nim-scene">
       {opening > slots && <BigNumber pile={pile} />}
-      <div class="nim-basket" data-small={opening > slots}>
+      <div class="nim-basket" data-small={opening > slots} style={{ "--base": base }}>
         <Handle />
-        <fieldset class="nim-pile" aria-label="The basket" style={{ "--base": base }}>
+        <fieldset class="nim-pile" aria-label="The basket">
           <Slots table={table} from={0} slots={slots} place={(slot) => places[slot] ?? {}} />
         </fieldset>
         <Weave />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { spell } from "../../../functions/games/nim/amount.ts";
 import { groupDigits } from "../../../functions/input/number.ts";
+import { Grouped } from "./grouped.tsx";
 
 /** A googol is shown whole; much more folds away. */
 const OPEN_DIGITS = 120;
@@ -10,9 +11,7 @@ export function BigNumber({ pile }: { pile: bigint }): JSX.Element {
   const digits = String(pile);
   const number = (
     <p class="nim-number" data-long={digits.length > 15}>
-      {groupDigits(digits)
-        .split(/(?<=,)/)
-        .flatMap((group, index) => [group, <wbr key={index} />])}
+      <Grouped text={groupDigits(digits)} />
     </p>
   );
   if (digits.length <= OPEN_DIGITS) return number;

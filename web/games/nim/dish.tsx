@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { spell } from "../../../functions/games/nim/amount.ts";
 import type { NimEvent } from "../../../functions/games/nim/rules.ts";
+import { Grouped } from "./grouped.tsx";
 
 const MOST_SHOWN = 7;
 
@@ -26,7 +27,7 @@ export function Dish({ seat, name, took, landing }: DishProps): JSX.Element {
       </span>
       <p>
         <strong>{name}</strong>
-        <span>{took && `took ${spell(took.count)}${source}`}</span>
+        <span>{took && <Grouped text={`took ${spell(took.count)}${source}`} />}</span>
       </p>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { spell } from "../../../../functions/games/nim/amount.ts";
 import type { Groups, Ladder, Zeckendorf } from "../../../../functions/games/nim/coach/picture.ts";
+import { Grouped } from "../grouped.tsx";
 import type { PictureProps } from "./hint-picture.tsx";
 
 const MOST_DOTS = 34;
@@ -23,9 +24,11 @@ function Cluster({ count, taken = false, note }: ClusterProps): JSX.Element {
           ))}
         </span>
       ) : (
-        <span>{spell(count)}</span>
+        <span>
+          <Grouped text={spell(count)} />
+        </span>
       )}
-      <b>{taken ? `take${dots > 0 ? ` ${count}` : ""}` : (note ?? (dots > 0 && count))}</b>
+      <b>{taken ? `take${dots > 0 ? ` ${count}` : ""}` : note ? <Grouped text={note} /> : dots > 0 && count}</b>
     </li>
   );
 }
