@@ -27,19 +27,21 @@ async function runRound(movers, movesEach, sample) {
   sample.elapsed += performance.now() - began;
 }
 
-async function compare(movers, bareMovers) {
+async function compare(movers, bare) {
+  const sides = [movers, bare.gated.slice(0, movers.length), bare.direct.slice(0, movers.length)];
   const [rounds, movesEach] = movers.length === 1 ? [50, 10] : [8, 10];
-  const [warmUp, ours, floor] = [0, 1, 2].map(() => ({ times: [], elapsed: 0 }));
-  for (const side of [movers, bareMovers]) await runRound(side, movers.length === 1 ? 100 : 5, warmUp);
+  const [warmUp, ...samples] = [0, 1, 2, 3].map(() => ({ times: [], elapsed: 0 }));
+  const [ours, floor, direct] = samples;
+  for (const side of sides) await runRound(side, movers.length === 1 ? 100 : 5, warmUp);
   for (let turn = 0; turn < (quick ? rounds / 4 : rounds); turn++) {
-    await runRound(movers, movesEach, ours);
-    await runRound(bareMovers, movesEach, floor);
+    for (const [at, side] of sides.entries()) await runRound(side, movesEach, samples[at]);
   }
   const perSecond = ({ times, elapsed }) => Math.round((times.length * 1000) / elapsed);
   return {
     median: round(percentile(ours.times, 0.5), 1),
     "bare median": round(percentile(floor.times, 0.5), 1),
     ratio: round(percentile(ours.times, 0.5) / percentile(floor.times, 0.5)),
+    "bare, no gateway": round(percentile(direct.times, 0.5), 1),
     p99: round(percentile(ours.times, 0.99), 1),
     "bare p99": round(percentile(floor.times, 0.99), 1),
     "moves/s": perSecond(ours),
@@ -56,7 +58,7 @@ try {
     const table = {};
     for (const scenario of [...SCENARIOS, ...UNVERSIONED].filter(({ name }) => name.includes(only))) {
       const movers = await Promise.all(Array.from({ length: clients }, () => newMover(server.url, scenario)));
-      table[scenario.name] = await compare(movers, bare.movers.slice(0, clients));
+      table[scenario.name] = await compare(movers, bare);
       if (SCENARIOS.includes(scenario) && isDefaultLevel(scenario) && table[scenario.name].ratio > TARGET)
         miss(`${scenario.name} with ${clients} at once is over ${TARGET} times the bare Worker`);
     }

@@ -38,9 +38,16 @@ describe.each(readdirSync("test/fixtures"))("what %s stored", (release) => {
       }
     }
 
+    const acceptOffer = async (id) => {
+      const invitee = players.find(({ matches }) => !matches.some((match) => match.id === id));
+      const client = caller(server.url, invitee.token);
+      expect((await ok(client.get("/me/matches"))).offers).toMatchObject([{ id }]);
+      await ok(client.post(`/matches/${id}/join`));
+    };
     const random = randomFromNumber(1);
-    for (const [client, { id, invite }] of open) {
+    for (const [client, { id, invite, status, rematchOf }] of open) {
       if (invite) await (await newPlayer(server.url)).join({ id, invite });
+      if (status === "waiting" && rematchOf) await acceptOffer(id);
       const match = await ok(client.get(`/matches/${id}`));
       if (match.status === "finished") continue;
       await ok(client.post(`/matches/${id}/moves`, { move: anyMove(match, random), version: match.version }));

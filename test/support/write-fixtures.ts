@@ -27,6 +27,16 @@ const invitation = await host.start({ game: "nim", opponent: "friend" });
 // Dated 2100, or the clean-up would take it.
 await server.db.prepare("update matches set created_at = 4102444800000 where id = ?").bind(invitation.id).run();
 
+// Offers of a rematch: one declined, and one that stands.
+const offer = await ok(host.post(`/matches/${friendly.id}/rematch`));
+await guest.resign(offer);
+const standing = await ok(guest.post(`/matches/${timed.id}/rematch`));
+await server.db.prepare("update matches set created_at = 4102444800000 where id = ?").bind(standing.id).run();
+
+const called = await ok(host.post("/matches", { game: "craps-table" }, { "Idempotency-Key": "1" }));
+await host.move(called, "bet place 6 6; on place 6; reset place 6; roll");
+await keep("reset", await host.resign(called));
+
 const long = await guest.start({ game: "craps-table" });
 for (let moves = 0; moves < 20; moves++) await guest.move(long, `${"bet field 1; remove field; ".repeat(20)}roll`);
 await guest.resign(long);
@@ -41,7 +51,13 @@ for (const { id: game, presets } of GAMES) {
 }
 
 for (const powers of [[], ["frost"], ["speed", "lightning"]]) {
-  const { id } = await ok(host.post("/characters", { ...CHARACTER, studentId: "999999999999", powers }));
+  const { id } = await ok(
+    host.post(
+      "/characters",
+      { ...CHARACTER, studentId: "999999999999", powers },
+      { "Idempotency-Key": `powers-${powers.length}` },
+    ),
+  );
   await ok(host.patch("/me", { name: "Zoë", avatar: id }));
 }
 

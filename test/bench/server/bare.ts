@@ -1,6 +1,7 @@
 /** The platform's floor: one D1 read and one compare-and-swap write, with no framework, assets or rules. */
 import { readFileSync } from "node:fs";
 import { Miniflare } from "miniflare";
+import { openGateway } from "../../../cli/serve/gateway.ts";
 import { scratchFolder } from "../../support/server.ts";
 import { timedCall } from "./http.ts";
 
@@ -28,10 +29,17 @@ export async function startBare(clients) {
   const url = await runtime.ready;
   const db = await runtime.getD1Database("DB");
   await db.exec("CREATE TABLE counters(id INTEGER PRIMARY KEY, version INTEGER, state TEXT)");
-  const movers = [];
-  for (let id = 0; id < clients; id++) {
-    await db.prepare("INSERT INTO counters VALUES (?, 0, '')").bind(id).run();
-    movers.push({ prepare() {}, move: async () => (await timedCall(url, "POST", "none", { id })).milliseconds });
-  }
-  return { movers, stop: () => runtime.dispose() };
+  const gateway = await openGateway("127.0.0.1", 0);
+  gateway.forwardTo(url.origin);
+  for (let id = 0; id < clients; id++) await db.prepare("INSERT INTO counters VALUES (?, 0, '')").bind(id).run();
+  const moversAt = (address) =>
+    Array.from({ length: clients }, (_, id) => ({
+      prepare() {},
+      move: async () => (await timedCall(address, "POST", "none", { id })).milliseconds,
+    }));
+  const stop = () => {
+    gateway.close();
+    return runtime.dispose();
+  };
+  return { gated: moversAt(`http://127.0.0.1:${gateway.port}/`), direct: moversAt(url), stop };
 }

@@ -1,4 +1,5 @@
 /** What a match costs, with the requests that the page makes, and so how many the free plan carries. */
+import { creationHeader } from "../../../client/api.ts";
 import { randomFromNumber } from "../../../functions/fair/random.ts";
 import { newPlayer, ok } from "../../support/client.ts";
 import { anyMove } from "../../support/moves.ts";
@@ -24,12 +25,14 @@ async function playOne(players, request, random) {
     return answer;
   };
   for (const player of players) await counted(ok(player.get("/me/matches?status=open")));
-  let match = await counted(players[0].start(request));
+  let match = await counted(ok(players[0].post("/matches", request, creationHeader())));
   if (match.invite) {
     await counted(players[1].join(match));
     // Two sockets, each of which reads the match as it opens, and the guest's first look.
     for (const player of [...players, players[1]]) await counted(player.read(match));
   }
+  // A reload.
+  await counted(ok(players[0].get("/me/matches?status=open")));
   match = await counted(players[0].read(match));
   while (match.status === "playing") {
     const mover = players[match.toMove[0]];
