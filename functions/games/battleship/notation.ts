@@ -1,6 +1,6 @@
 import { quote, tidy } from "../../input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../refusal.ts";
-import { type FleetRules, formatFleet, type Placement, shipNames, theShip } from "./fleet.ts";
+import { type FleetRules, formatFleet, MAX_SHIPS, type Placement, shipNames, theShip } from "./fleet.ts";
 import { type Cell, cellName, type Grid, gridRange, onGrid } from "./grid.ts";
 import { type BattleshipMove, type BattleshipState, HOW_TO_PLACE, isPlacing } from "./rules.ts";
 
@@ -85,7 +85,8 @@ function parseFleet(text: string, rules: FleetRules, placed: number): Battleship
   const typed: TypedShip[] = [];
   for (const ship of shipsIn(text, rules)) {
     if (isRefusal(ship)) return refuse(`Placement ${typed.length + 1}: ${ship.refused}`);
-    typed.push(ship);
+    if (typed.push(ship) > MAX_SHIPS)
+      return refuse(`That is over ${MAX_SHIPS} ships, and this fleet has ${rules.ships.length}.`);
   }
   if (typed.length === 0) return refuse(`The ships are missing. ${HOW_TO_PLACE}`);
   const first = typed.length >= rules.ships.length ? 0 : placed;

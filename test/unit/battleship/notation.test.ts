@@ -93,6 +93,7 @@ describe("a fleet as it is typed elsewhere", () => {
       means: "place A1 across, B1 down, C3 across, H10 down, H1 across",
     },
     { typed: "place A1 A11", refused: "is off the grid" },
+    { typed: `place ${"A1 h ".repeat(21)}`, refused: "over 20 ships" },
   ])("$typed", ({ typed, means, refused }) => {
     const cause = refused && new RegExp(refused.replace("the ends", "the ends .*"), "i");
     expect(read(typed, placing)).toEqual(means ?? { refused: expect.stringMatching(cause) });
