@@ -113,6 +113,11 @@ describe.skipIf(!HAS_PTY)("at a real terminal", () => {
     await run.sees(/You took 2/);
     await bob.resign(match);
     await run.sees(/or exit> /);
+    const unwanted = await ok(bob.post(`/matches/${match.id}/rematch`));
+    await run.sees(/rematch is on offer.*or exit> /s);
+    run.type("decline");
+    await run.sees(/no longer on offer.*or exit> /s);
+    expect((await bob.read(unwanted)).result.text).toMatch(/declined/);
     const rematch = await ok(bob.post(`/matches/${match.id}/rematch`));
     await run.sees(/rematch is on offer.*or exit> /s);
     run.type("again");
