@@ -104,11 +104,8 @@ test("quick play stays quick: chips stack, and a press made when it says Your tu
 
   await openMatch(page, server, { game: "nim", options: { piles: [40] } });
   const { x, y } = await take(page, 1).boundingBox();
-  for (let version = 1; version <= 5; version++) {
-    await page.waitForFunction(
-      (shown) => document.querySelector(`.match[data-version="${shown}"] .match-status.mine`),
-      version,
-    );
+  for (let presses = 0; presses < 5; presses++) {
+    await page.waitForFunction(() => document.querySelector(".match-status").textContent === "Your turn");
     await page.mouse.click(x + 10, y + 10);
   }
   await shows(page, 6);
