@@ -1,5 +1,6 @@
 /** After a match: the proof, the replay, the review, the record and a rematch. */
 import { type Finding, findingsOf, holds } from "../../client/findings.ts";
+import { declineRematch, playAgain } from "../../client/rematch.ts";
 import type { Testimony } from "../../client/testimony.ts";
 import { listOf, quote } from "../../functions/input/text.ts";
 import { isAmongPeople, isRematchOffered, type Match } from "../../functions/matches/match.ts";
@@ -117,17 +118,12 @@ export class Finale {
     this.match = match;
   }
 
-  /** The new match, if there is one. Accepting an offer that has gone makes no offer in its place. */
+  /** The new match, if there is one. */
   private async answer(word: string): Promise<Match | null> {
     const { session, match } = this;
-    const routes = session.api.matches[":id"];
-    const offer = isRematchOffered(match) && { param: { id: match.rematchId ?? "" }, json: {} };
     try {
-      if (word !== "decline")
-        return await session.call(() =>
-          offer ? routes.join.$post(offer) : routes.rematch.$post({ param: { id: match.id }, json: {} }),
-        );
-      if (offer) await session.call(() => routes.resign.$post(offer));
+      if (word !== "decline") return await session.call((api) => playAgain(api, match));
+      if (isRematchOffered(match)) await session.call((api) => declineRematch(api, match));
       else session.terminal.object("No rematch is on offer.");
     } catch (error) {
       if (!isProblem(error, "invalid_request", "forbidden", "match_over", "not_found")) throw error;

@@ -1,7 +1,7 @@
 /** The ways into a match: starting one, joining one, going back to one. */
 import { exactWhole } from "../../functions/input/schema.ts";
 import type { MatchRequest } from "../../functions/matches/create.ts";
-import { isMyTurn, type Match, type MatchSummary } from "../../functions/matches/match.ts";
+import { idToOpen, isMyTurn, type Match, type MatchSummary } from "../../functions/matches/match.ts";
 import { isRefusal, refuse } from "../../functions/refusal.ts";
 import { CommandError } from "../command-error.ts";
 import type { MatchLink } from "./address.ts";
@@ -44,12 +44,9 @@ export async function chooseOpenMatch(session: Session): Promise<Match> {
   // A server of release 0.1.0 lists no offers.
   const { matches: open, offers = [] } = await session.call((api) => api.me.matches.$get(OPEN));
   const matches = [...offers, ...open];
-  // An offer is answered from the match that it follows.
-  const enter = ({ id, seat, rematchOf }: MatchSummary): Promise<Match> =>
-    readMatch(session, (seat === null && rematchOf) || id);
   const [newest, another] = matches;
   if (!newest) throw new CommandError(`You have no match to resume. Start one, as in "${session.command("nim")}".`);
-  if (!another) return enter(newest);
+  if (!another) return readMatch(session, idToOpen(newest));
   terminal.say(
     matches.map((match, at) => `${String(at + 1).padStart(3)}  ${titleOf(match)}: ${standing(match)}`).join("\n"),
   );
@@ -58,5 +55,5 @@ export async function chooseOpenMatch(session: Session): Promise<Match> {
     const number = exactWhole(line.trim() || "1");
     return (!isRefusal(number) && matches[Number(number) - 1]) || refuse(help);
   });
-  return enter(chosen);
+  return readMatch(session, idToOpen(chosen));
 }

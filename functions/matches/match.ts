@@ -68,6 +68,11 @@ export function isRematchOffered({ rematch, seat }: Match): boolean {
   return seat !== null && rematch?.offeredTo === seat;
 }
 
+/** The id to open for a row of a player's list. An offer has no seat, and is answered from the match that it follows. */
+export function idToOpen({ id, seat, rematchOf }: MatchSummary): string {
+  return (seat === null && rematchOf) || id;
+}
+
 export function summarise(match: Match): MatchSummary {
   const { view, events, commitment, plies, millisecondsLeft, invite, rematchId, rematch, ...summary } = match;
   return summary;

@@ -1,12 +1,13 @@
 /** Tells the player, wherever on the site they are, that a friend has joined, moved or offered a rematch. */
+import "./lookout.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { isAmongPeople, isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
+import { idToOpen, isAmongPeople, isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
 import { call } from "../api/session.ts";
 import { findListing } from "../games/list.tsx";
 import { durationWords } from "../match/status.tsx";
-import { watchMatch } from "../match/watch.ts";
+import { onWaking, watchMatch } from "../match/watch.ts";
 import { titleAlert } from "../ui/title.ts";
 import { addressOf, opponentOf } from "./match-list.tsx";
 import { lastFinished, markSeen, noteMatch, openMatches, refreshOpenMatches, unseen } from "./open-matches.ts";
@@ -29,11 +30,9 @@ function Watch({ id }: { id: string }): null {
       if (!match || match.seat === null || match.rematchId !== null) await refreshOpenMatches();
     };
     const watcher = watchMatch(id, hear);
-    const wake = (): void => void (document.hidden || watcher.wake());
-    const listening = new AbortController();
-    for (const name of ["visibilitychange", "online"]) addEventListener(name, wake, { signal: listening.signal });
+    const stopListening = onWaking(watcher.wake);
     return () => {
-      listening.abort();
+      stopListening();
       watcher.stop();
     };
   }, [id]);
@@ -55,7 +54,7 @@ export default function Lookout(): JSX.Element {
     .filter(isAmongPeople)
     .toSorted((a, b) => Number(Boolean(b.secondsPerMove)) - Number(Boolean(a.secondsPerMove)))
     .slice(0, WATCHED)
-    .map(({ id, seat, rematchOf }) => (seat === null ? rematchOf : id));
+    .map(idToOpen);
   // The match that is open has a socket of its own.
   const watched = [...new Set([...ids, lastFinished.value])].filter((id) => id !== null && path !== `/m/${id}`);
   const match = unseen.value.find(isElsewhere);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { verdictFor } from "../../functions/matches/ending.ts";
-import { isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
+import { idToOpen, isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
 import { findListing } from "../games/list.tsx";
 
 /** How a match ended, where the rules did not end it. */
@@ -18,9 +18,8 @@ export function opponentOf({ seats, seat }: MatchSummary): string {
   return other.kind === "computer" ? `Computer, ${other.level}` : other.kind === "player" ? other.name : "";
 }
 
-/** An offer is answered from the match that it follows. */
-export function addressOf({ id, seat, rematchOf }: MatchSummary): string {
-  return `/m/${seat === null ? rematchOf : id}`;
+export function addressOf(match: MatchSummary): string {
+  return `/m/${idToOpen(match)}`;
 }
 
 function standing(match: MatchSummary): string {

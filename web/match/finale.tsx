@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { declineRematch, playAgain } from "../../client/rematch.ts";
 import { LEVELS } from "../../functions/games/game.ts";
 import { verdictFor } from "../../functions/matches/ending.ts";
 import { isRematchOffered, type Match, type Result } from "../../functions/matches/match.ts";
-import { api, call } from "../api/session.ts";
+import { call } from "../api/session.ts";
 import { handOver, type MatchRequest, useStartMatch } from "../api/start-match.ts";
 import { findListing } from "../games/list.tsx";
 import { reveal } from "../ui/motion.ts";
@@ -57,18 +58,14 @@ export function Finale({ match, result, refresh }: FinaleProps): JSX.Element {
     first: seat === 1 ? "opponent" : "me",
     opponent: other?.kind === "open" ? "friend" : "computer",
   };
-  const offer = isRematchOffered(match) && { param: { id: match.rematchId ?? "" }, json: {} };
-  const routes = api.matches[":id"];
+  const offered = isRematchOffered(match);
   // A rematch that was not played is offered again from the match that it followed.
   const played = verdict === "cancelled" ? match.rematchOf : other?.kind === "player" && !other.deleted ? id : null;
   // A refusal means that the offer, or the opponent, has gone.
   const answer = (work: () => Promise<unknown>): Promise<unknown> =>
     run(work).then((done) => (done ? undefined : refresh()));
   const rematch = (of: string): Promise<unknown> =>
-    answer(() => {
-      const ask = () => (offer ? routes.join.$post(offer) : routes.rematch.$post({ param: { id: of }, json: {} }));
-      return onward(call(ask, REMATCH_ATTEMPTS).then(handOver));
-    });
+    answer(() => onward(call((api) => playAgain(api, match, of), REMATCH_ATTEMPTS).then(handOver)));
 
   return (
     <section ref={card} class={`panel finale ${verdict ?? ""}`} tabIndex={-1} aria-label="Result">
@@ -84,19 +81,19 @@ export function Finale({ match, result, refresh }: FinaleProps): JSX.Element {
           </a>
         ) : played !== null ? (
           <button type="button" class="button primary" aria-disabled={busy} onClick={() => rematch(played)}>
-            {offer ? "Accept rematch" : match.rematch?.status === "offered" ? "See your offer" : "Rematch"}
+            {offered ? "Accept rematch" : match.rematch?.status === "offered" ? "See your offer" : "Rematch"}
           </button>
         ) : (
           <button type="button" class="button primary" aria-disabled={busy} onClick={() => start(again)}>
             {seat === null ? "Play this game" : "Play again"}
           </button>
         )}
-        {offer && (
+        {offered && (
           <button
             type="button"
             class="button"
             aria-disabled={busy}
-            onClick={() => answer(() => call(() => routes.resign.$post(offer), REMATCH_ATTEMPTS).then(refresh))}
+            onClick={() => answer(() => call((api) => declineRematch(api, match), REMATCH_ATTEMPTS).then(refresh))}
           >
             Decline
           </button>

@@ -5,7 +5,7 @@ import { call, connectionTrouble } from "../api/session.ts";
 import { takeHandedOver } from "../api/start-match.ts";
 import { noteMatch } from "../home/open-matches.ts";
 import { witness } from "../replay/witness.ts";
-import { type Watcher, watchMatch } from "./watch.ts";
+import { onWaking, type Watcher, watchMatch } from "./watch.ts";
 
 /** In case a notification is lost. The pause doubles, so a tab left open does not poll steadily. */
 const FIRST_RECHECK_MILLISECONDS = 8000;
@@ -97,15 +97,12 @@ export function useMatch(id: string): LiveMatch {
 
   useEffect(() => {
     if (!match) void line.refresh();
-    const wake = (): void => {
-      if (document.hidden) return;
+    const stopListening = onWaking(() => {
       watcher.current?.wake();
       void line.refresh();
-    };
-    const listening = new AbortController();
-    for (const name of ["visibilitychange", "online"]) addEventListener(name, wake, { signal: listening.signal });
+    });
     return () => {
-      listening.abort();
+      stopListening();
       line.tabs.close();
     };
   }, [line]);

@@ -8,6 +8,14 @@ export interface Watcher {
   stop(): void;
 }
 
+/** Calls `wake` when the page is shown again, or gets its network back while shown. Gives the way to stop. */
+export function onWaking(wake: () => void): () => void {
+  const listening = new AbortController();
+  for (const name of ["visibilitychange", "online"])
+    addEventListener(name, () => document.hidden || wake(), { signal: listening.signal });
+  return () => listening.abort();
+}
+
 /** Keeps a socket open to a match. It reports each version that it hears of, and null when the line drops. */
 export function watchMatch(id: string, onNews: (version: number | null) => void): Watcher {
   let socket: WebSocket | null = null;
