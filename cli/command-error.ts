@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { printable } from "../functions/input/text.ts";
+import { printable } from "../core/input/text.ts";
 
 /** Stops a command with a plain message and no stack trace. Exit code 2 means bad usage. */
 export class CommandError extends Error {

@@ -1,4 +1,4 @@
-import { quote } from "../functions/input/text.ts";
+import { quote } from "../core/input/text.ts";
 import { version } from "../package.json";
 import { CommandError } from "./command-error.ts";
 import { harmless } from "./output.ts";

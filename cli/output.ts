@@ -1,7 +1,7 @@
 /** Text on its way to a terminal. Whoever wrote it, it arrives as text: only this file adds control codes. */
 import { styleText } from "node:util";
 import type { Finding } from "../client/findings.ts";
-import { printable } from "../functions/input/text.ts";
+import { printable } from "../core/input/text.ts";
 
 export type Style = Parameters<typeof styleText>[0];
 

@@ -1,8 +1,8 @@
 /** The API as the page and the terminal call it. */
 import { type ClientResponse, hc } from "hono/client";
-import { untilRenewed } from "../functions/allowance.ts";
+import { untilRenewed } from "../core/contract/allowance.ts";
+import type { Match } from "../core/match/match.ts";
 import type { Api } from "../functions/api/app.ts";
-import type { Match } from "../functions/matches/match.ts";
 import type { ProblemCode } from "../functions/problem.ts";
 
 export type ApiClient = ReturnType<typeof hc<Api>>;

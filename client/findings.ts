@@ -1,6 +1,6 @@
-import { counted } from "../functions/input/text.ts";
-import type { Match } from "../functions/matches/match.ts";
-import { describeMove, type Replay, sameFacts } from "../functions/matches/replay.ts";
+import { counted } from "../core/input/text.ts";
+import type { Match } from "../core/match/match.ts";
+import { describeMove, type Replay, sameFacts } from "../core/match/replay.ts";
 import { digestOf, outlineOf, type Testimony } from "./testimony.ts";
 
 export interface Finding {

@@ -1,4 +1,4 @@
-import { isRematchOffered, type Match } from "../functions/matches/match.ts";
+import { isRematchOffered, type Match } from "../core/match/match.ts";
 import type { ApiClient } from "./api.ts";
 
 type Reply<Route extends "join" | "rematch" | "resign"> = ReturnType<ApiClient["matches"][":id"][Route]["$post"]>;

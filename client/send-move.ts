@@ -1,4 +1,4 @@
-import { isMyTurn, type Match } from "../functions/matches/match.ts";
+import { isMyTurn, type Match } from "../core/match/match.ts";
 import { type ApiClient, ApiError, bodyOf, type Patience, randomText, withRetries } from "./api.ts";
 
 export interface Sent {

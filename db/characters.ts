@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, inArray, sql } from "drizzle-orm";
-import { MAX_CHARACTERS } from "../functions/characters/attributes.ts";
-import type { StoredCharacter } from "../functions/characters/character.ts";
-import { ask, askRepeatably, type Database } from "./connection.ts";
+import { MAX_CHARACTERS } from "../core/characters/attributes.ts";
+import type { StoredCharacter } from "../core/characters/character.ts";
+import { type Database, query, retryableQuery } from "./connection.ts";
 import { playerExists } from "./players.ts";
 import type { Made, RequestStamp } from "./requests.ts";
 import { characters, players } from "./schema.ts";
@@ -11,7 +11,7 @@ export type CharacterFields = Omit<StoredCharacter, "id" | "slot">;
 const { playerId: _playerId, requestKey: _key, requestBody: _body, ...COLUMNS } = getTableColumns(characters);
 
 export async function readCharacters(db: Database, playerId: string): Promise<StoredCharacter[]> {
-  return ask(() =>
+  return query(() =>
     db.select(COLUMNS).from(characters).where(eq(characters.playerId, playerId)).orderBy(characters.slot),
   );
 }
@@ -34,7 +34,7 @@ export async function insertCharacter(
     from (select 0 as slot union all ${taken})
     where slot < ${MAX_CHARACTERS} and slot + 1 not in (${taken}) and ${playerExists(playerId)}
     order by slot limit 1`;
-  const [, [inserted]] = await askRepeatably(() =>
+  const [, [inserted]] = await retryableQuery(() =>
     db.batch([
       db.insert(characters).select(inFreeSlot).onConflictDoNothing(),
       db
@@ -55,7 +55,7 @@ export async function updateCharacter(
 ): Promise<StoredCharacter | null> {
   const unchanged =
     fromPower === undefined ? undefined : inArray(characters.power, [fromPower, changes.power ?? fromPower]);
-  const [updated] = await askRepeatably(() =>
+  const [updated] = await retryableQuery(() =>
     db
       .update(characters)
       .set(changes)
@@ -66,7 +66,7 @@ export async function updateCharacter(
 }
 
 export async function deleteCharacter(db: Database, playerId: string, id: string): Promise<void> {
-  await askRepeatably(() =>
+  await retryableQuery(() =>
     db.batch([
       db.delete(characters).where(eq(characters.id, id)),
       db

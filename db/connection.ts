@@ -24,9 +24,9 @@ export function oncePer<Owner extends object, Made>(make: (owner: Owner) => Made
 export const connect: (binding: D1Database) => Database = oncePer((binding: D1Database) => drizzle(binding));
 
 /** Every query goes through here, so that no error of drizzle's gets out. */
-export async function ask<Answer>(query: () => PromiseLike<Answer>): Promise<Answer> {
+export async function query<Answer>(run: () => PromiseLike<Answer>): Promise<Answer> {
   try {
-    return await query();
+    return await run();
   } catch (error) {
     const fault = StorageError.from(error);
     if (fault.outage) outageSuspected = true;
@@ -39,10 +39,10 @@ export function isWorthRetrying(error: unknown): boolean {
 }
 
 /** For a write that leaves the same rows however often it runs. */
-export async function askRepeatably<Answer>(query: () => PromiseLike<Answer>): Promise<Answer> {
+export async function retryableQuery<Answer>(run: () => PromiseLike<Answer>): Promise<Answer> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await ask(query);
+      return await query(run);
     } catch (error) {
       if (attempt === WRITE_ATTEMPTS || !isWorthRetrying(error)) throw error;
     }
@@ -56,8 +56,8 @@ export async function askRepeatably<Answer>(query: () => PromiseLike<Answer>): P
 export async function checkStorage(db: Database): Promise<void> {
   const read = db.select({ id: players.id }).from(players).where(eq(players.id, ""));
   const remove = db.delete(logPages).where(eq(logPages.matchId, ""));
-  if (!outageSuspected) return void (await ask(() => db.batch([read, remove])));
+  if (!outageSuspected) return void (await query(() => db.batch([read, remove])));
   const trial = db.insert(logPages).values({ matchId: "", firstByte: 0, log: " ".repeat(TRIAL_BYTES) });
-  await ask(() => db.batch([read, trial, remove]));
+  await query(() => db.batch([read, trial, remove]));
   outageSuspected = false;
 }

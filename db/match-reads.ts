@@ -1,6 +1,6 @@
 import { and, desc, eq, getTableColumns, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
-import type { Seat } from "../functions/games/game.ts";
-import { ask, type Database, oncePer } from "./connection.ts";
+import type { Seat } from "../core/games/game.ts";
+import { type Database, oncePer, query } from "./connection.ts";
 import { characters, logPages, matches, players } from "./schema.ts";
 
 export type MatchRow = Omit<typeof matches.$inferSelect, "log" | "requestKey" | "requestBody">;
@@ -68,7 +68,7 @@ export async function readMatch(
   id: string,
   tokenHash: string | null = null,
 ): Promise<{ match: StoredMatch; callerId: string | null } | null> {
-  const [found] = await ask(() => matchAndCaller(db).all({ id, tokenHash }));
+  const [found] = await query(() => matchAndCaller(db).all({ id, tokenHash }));
   if (!found) return null;
   const { callerId, ...match } = found;
   return { match, callerId };
@@ -95,7 +95,7 @@ export async function readMatchesOf(
       )
       .orderBy(desc(matches.createdAt), desc(matches.id))
       .limit(page.limit);
-  const bySeat = await ask(() => db.batch([inSeat(0), inSeat(1)]));
+  const bySeat = await query(() => db.batch([inSeat(0), inSeat(1)]));
   return bySeat
     .flat()
     .sort((a, b) => b.createdAt - a.createdAt || (a.id < b.id ? 1 : -1))
@@ -104,7 +104,7 @@ export async function readMatchesOf(
 
 /** The rematches that wait for this player's answer, newest first. */
 export function readOffersTo(db: Database, playerId: string, limit: number): Promise<StoredMatch[]> {
-  return ask(() =>
+  return query(() =>
     db
       .select(MATCH_COLUMNS)
       .from(matches)
@@ -116,7 +116,7 @@ export function readOffersTo(db: Database, playerId: string, limit: number): Pro
 
 /** The part of each log that is still in its match's row, by id. */
 export async function readLogTails(db: Database, ids: string[]): Promise<Map<string, string>> {
-  const tails = await ask(() =>
+  const tails = await query(() =>
     db.select({ id: matches.id, log: matches.log }).from(matches).where(inArray(matches.id, ids)),
   );
   return new Map(tails.map(({ id, log }) => [id, log]));
@@ -124,7 +124,7 @@ export async function readLogTails(db: Database, ids: string[]): Promise<Map<str
 
 /** The pages of a log that begin in a range of its bytes. */
 export async function readLogPages(db: Database, id: string, from: number, until: number): Promise<string[]> {
-  const pages = await ask(() =>
+  const pages = await query(() =>
     db
       .select({ log: logPages.log })
       .from(logPages)

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, lt, not, or, type Placeholder, type SQL, sql } from "drizzle-orm";
-import { ask, askRepeatably, type Database, oncePer } from "./connection.ts";
+import { type Database, oncePer, query, retryableQuery } from "./connection.ts";
 import { type MatchRow, OCCUPANTS, type StoredMatch } from "./match-reads.ts";
 import { playerExists } from "./players.ts";
 import type { Made, RequestStamp } from "./requests.ts";
@@ -85,7 +85,7 @@ export async function swapMatch(
   seating?: Seating,
 ): Promise<Swapped | null> {
   const turnsPage = next.pagedBytes > basis.pagedBytes;
-  if (!seating && !turnsPage) return (await ask(() => swapProgress(db, basis, next, appended)))[0] ?? null;
+  if (!seating && !turnsPage) return (await query(() => swapProgress(db, basis, next, appended)))[0] ?? null;
 
   const unchanged = stillHolds(next.id, basis);
   const progress = Object.fromEntries([...PROGRESS, ...JSON_PROGRESS].map((column) => [column, next[column]]));
@@ -95,12 +95,12 @@ export async function swapMatch(
     .set({ ...progress, ...seating, ...log })
     .where(unchanged)
     .returning(SWAPPED);
-  if (!turnsPage) return (await ask(() => update))[0] ?? null;
+  if (!turnsPage) return (await query(() => update))[0] ?? null;
   const fullPage = db
     .select({ matchId: matches.id, firstByte: matches.pagedBytes, log: matches.log })
     .from(matches)
     .where(unchanged);
-  const [, [swapped]] = await ask(() => db.batch([db.insert(logPages).select(fullPage), update]));
+  const [, [swapped]] = await query(() => db.batch([db.insert(logPages).select(fullPage), update]));
   return swapped ?? null;
 }
 
@@ -119,7 +119,7 @@ export async function insertMatch(
     not(playerExists(creatorId)),
     match.invitee === null ? undefined : not(playerExists(match.invitee)),
   );
-  const [, , [made]] = await askRepeatably(() =>
+  const [, , [made]] = await retryableQuery(() =>
     db.batch([
       db
         .insert(matches)
@@ -137,7 +137,7 @@ export async function insertMatch(
 }
 
 export async function markLive(db: Database, id: string): Promise<void> {
-  await askRepeatably(() => db.update(matches).set({ live: true }).where(eq(matches.id, id)));
+  await retryableQuery(() => db.update(matches).set({ live: true }).where(eq(matches.id, id)));
 }
 
 /** Nobody can move before the second seat is taken, and taking it clears the invitation. */
@@ -147,6 +147,6 @@ export async function deleteUnanswered(db: Database, before: number, limit: numb
     .from(matches)
     .where(and(isNotNull(matches.invite), lt(matches.createdAt, before)))
     .limit(limit);
-  const deleted = await ask(() => db.delete(matches).where(inArray(matches.id, page)).returning({ id: matches.id }));
+  const deleted = await query(() => db.delete(matches).where(inArray(matches.id, page)).returning({ id: matches.id }));
   return deleted.length;
 }

@@ -1,8 +1,8 @@
 import { and, eq, inArray, isNull, notExists, type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
-import { otherSeat, SEATS, type Seat } from "../functions/games/game.ts";
-import type { Ending } from "../functions/matches/ending.ts";
-import { ask, askRepeatably, type Database } from "./connection.ts";
+import { otherSeat, SEATS, type Seat } from "../core/games/game.ts";
+import type { Ending } from "../core/match/ending.ts";
+import { type Database, query, retryableQuery } from "./connection.ts";
 import { type MatchRow, SEAT_COLUMNS } from "./match-reads.ts";
 import { characters, logPages, matches, players, tallies } from "./schema.ts";
 
@@ -14,11 +14,11 @@ export function playerExists(id: string): SQL {
 }
 
 export async function insertPlayer(db: Database, player: PlayerRow): Promise<void> {
-  await askRepeatably(() => db.insert(players).values(player).onConflictDoNothing());
+  await retryableQuery(() => db.insert(players).values(player).onConflictDoNothing());
 }
 
 export async function readPlayer(db: Database, tokenHash: string): Promise<PlayerRow | null> {
-  const [player] = await ask(() => db.select().from(players).where(eq(players.tokenHash, tokenHash)));
+  const [player] = await query(() => db.select().from(players).where(eq(players.tokenHash, tokenHash)));
   return player ?? null;
 }
 
@@ -27,13 +27,13 @@ export async function updatePlayer(
   id: string,
   changes: Partial<Pick<PlayerRow, "name" | "avatarId">>,
 ): Promise<void> {
-  await askRepeatably(() => db.update(players).set(changes).where(eq(players.id, id)));
+  await retryableQuery(() => db.update(players).set(changes).where(eq(players.id, id)));
 }
 
 /** False if another request replaced the token first, or the new one is another player's. */
 export async function swapToken(db: Database, player: PlayerRow, tokenHash: string): Promise<boolean> {
   const isFree = sql`not exists (select 1 from ${players} p where p.token_hash = ${tokenHash} and p.id != ${player.id})`;
-  const swapped = await askRepeatably(() =>
+  const swapped = await retryableQuery(() =>
     db
       .update(players)
       .set({ tokenHash })
@@ -97,7 +97,7 @@ export async function deletePlayer(
     db.delete(tallies).where(eq(tallies.playerId, id)),
     db.delete(players).where(eq(players.id, id)),
   ];
-  const [first, second, third, fourth] = await askRepeatably(() =>
+  const [first, second, third, fourth] = await retryableQuery(() =>
     db.batch([resign(0), resign(1), decline(0), decline(1), ...removals]),
   );
   return [...first, ...second, ...third, ...fourth];

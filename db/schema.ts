@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { GameEvent, Seat } from "../functions/games/game.ts";
-import type { Ending } from "../functions/matches/ending.ts";
-import type { Opposition, Status } from "../functions/matches/match.ts";
+import type { GameEvent, Seat } from "../core/games/game.ts";
+import type { Ending } from "../core/match/ending.ts";
+import type { Opposition, Status } from "../core/match/match.ts";
 
 /** Of the request that made a row, if it had an Idempotency-Key: digests of the player with the key, and of the body. */
 const requestColumns = { requestKey: text("request_key"), requestBody: text("request_body") };

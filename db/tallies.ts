@@ -4,9 +4,9 @@
  */
 import { and, desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
-import { SEATS, type Seat } from "../functions/games/game.ts";
-import { DRAWN_REASONS } from "../functions/matches/ending.ts";
-import { ask, askRepeatably, type Database } from "./connection.ts";
+import { SEATS, type Seat } from "../core/games/game.ts";
+import { DRAWN_REASONS } from "../core/match/ending.ts";
+import { type Database, query, retryableQuery } from "./connection.ts";
 import { SEAT_COLUMNS } from "./match-reads.ts";
 import { matches, tallies } from "./schema.ts";
 
@@ -68,12 +68,12 @@ export function tallyFinished(db: Database, playerId: string): BatchItem<"sqlite
 
 /** For a player who takes a seat in a match that someone else started. */
 export async function updateTallies(db: Database, playerId: string): Promise<void> {
-  await askRepeatably(() => db.batch(tallyFinished(db, playerId) as [BatchItem<"sqlite">]));
+  await retryableQuery(() => db.batch(tallyFinished(db, playerId) as [BatchItem<"sqlite">]));
 }
 
 export async function readTallies(db: Database, playerId: string): Promise<Tally[]> {
   const untallied = (seat: Seat) => countResults(db, seat, eq(SEAT_COLUMNS[seat].untallied, playerId));
-  const parts = await ask(() =>
+  const parts = await query(() =>
     db.batch([db.select().from(tallies).where(eq(tallies.playerId, playerId)), untallied(0), untallied(1)]),
   );
   const sums = new Map<string, Tally>();

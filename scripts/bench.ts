@@ -1,6 +1,6 @@
 /** `npm run bench -- [NAME...] [FLAGS]` runs the scripts in test/bench, each in a process of its own. */
 import { readdirSync } from "node:fs";
-import { listOf } from "../functions/input/text.ts";
+import { listOf } from "../core/input/text.ts";
 import { runTypeScript, stop } from "./tools.ts";
 
 const known = readdirSync("test/bench").flatMap((file) => (file.endsWith(".ts") ? [file.slice(0, -3)] : []));

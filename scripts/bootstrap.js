@@ -16,7 +16,7 @@ const SOURCES = [
   "db",
   "functions",
   "scripts",
-  "simulator",
+  "core",
   "web",
   "package.json",
   "vite.config.ts",

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { build as bundle } from "esbuild";
 import { build as buildSite, type Manifest } from "vite";
 import { experimental_readRawConfig, unstable_getMiniflareWorkerOptions } from "wrangler";
-import { groupDigits } from "../functions/input/number.ts";
+import { groupDigits } from "../core/input/number.ts";
 import { SECURITY_HEADERS } from "../functions/security-headers.ts";
 import { PAGE_PATHS } from "../web/pages/paths.ts";
 import { runTool, stop } from "./tools.ts";

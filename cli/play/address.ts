@@ -1,6 +1,6 @@
 /** Servers' addresses and matches' links, as people type and paste them. */
-import { quote } from "../../functions/input/text.ts";
-import { isRefusal, type Refusal, refuse } from "../../functions/refusal.ts";
+import { quote } from "../../core/input/text.ts";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 
 export interface MatchLink {
   /** Null for a bare id. */

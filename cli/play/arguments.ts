@@ -1,10 +1,10 @@
 /** The command line, checked in full before any server is asked or started. */
 import type { ZodType } from "zod";
-import { LEVELS } from "../../functions/games/game.ts";
-import { describeIssues, displayName, oneOf, wholeNumber } from "../../functions/input/schema.ts";
-import { listOf, quote, tidy } from "../../functions/input/text.ts";
+import { LEVELS } from "../../core/games/game.ts";
+import { describeIssues, displayName, oneOf, wholeNumber } from "../../core/input/schema.ts";
+import { listOf, quote, tidy } from "../../core/input/text.ts";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import type { MatchRequest } from "../../functions/matches/create.ts";
-import { isRefusal, type Refusal, refuse } from "../../functions/refusal.ts";
 import { parseArguments, usageError } from "../command-error.ts";
 import { canonical, type MatchLink, parseLink, parseOrigin } from "./address.ts";
 import type { ConsoleGame, Flag, Flags } from "./games/console-game.ts";
@@ -12,7 +12,7 @@ import { CONSOLE_GAMES, findConsoleGame } from "./games/list.ts";
 import { ENDING_FLAGS, OPPONENT_FLAGS, PLAYER_FLAGS, PRESET_FLAG, USAGE, usageOf } from "./usage.ts";
 
 export type Task =
-  | { kind: "start"; dressed: ConsoleGame; request: MatchRequest }
+  | { kind: "start"; consoleGame: ConsoleGame; request: MatchRequest }
   | { kind: "open"; link: MatchLink | null }
   | { kind: "characters" | "login" | "token" };
 
@@ -66,8 +66,8 @@ class Given {
   }
 }
 
-function readStart(dressed: ConsoleGame, words: string[], given: Given): Task {
-  const { game, flags } = dressed;
+function readStart(consoleGame: ConsoleGame, words: string[], given: Given): Task {
+  const { game, flags } = consoleGame;
   const lonely = OPPONENT_FLAGS.filter(({ name }) => name === "level" || name === "seconds");
   given.allowOnly([...flags, PRESET_FLAG, ...ENDING_FLAGS, ...(game.opponent ? OPPONENT_FLAGS : lonely)], game.id);
   if (given.values.friend && given.values.level) given.sure(refuse("Choose --friend or --level, not both."));
@@ -75,14 +75,14 @@ function readStart(dressed: ConsoleGame, words: string[], given: Given): Task {
   // A preset may be named without its flag, unless the word means something to the game, as a Nim variant does.
   const own = given.optionsFrom(flags);
   const ids = game.presets.map(({ id }) => id);
-  const plain = dressed.options(words, own, {});
+  const plain = consoleGame.options(words, own, {});
   const isBare =
     ids.includes(tidy(words[0] ?? "")) &&
     (isRefusal(plain) || !game.options.safeParse(plain).success) &&
     words.length === 1;
   const presetId = given.flag("preset", oneOf(ids)) ?? (isBare ? tidy(words.shift() ?? "") : null);
   const options = given.sure(
-    dressed.options(words, own, game.presets.find(({ id }) => id === presetId)?.options ?? {}),
+    consoleGame.options(words, own, game.presets.find(({ id }) => id === presetId)?.options ?? {}),
   );
   const { error } = game.options.safeParse(options);
   if (error) given.sure(refuse(describeIssues(error)));
@@ -95,7 +95,7 @@ function readStart(dressed: ConsoleGame, words: string[], given: Given): Task {
     first: given.flag("first", oneOf(["me", "opponent", "random"])),
     secondsPerMove: given.flag("seconds", wholeNumber(1, WEEK_SECONDS)),
   };
-  return { kind: "start", dressed, request };
+  return { kind: "start", consoleGame, request };
 }
 
 function readTask([first = "", ...words]: string[], given: Given): Task {
@@ -133,10 +133,10 @@ export function readArguments(args: string[]): Plan | string {
   const options = { ...PARSED_FLAGS, help: { type: "boolean", short: "h" } } as const;
   const { values, positionals } = parseArguments({ args, options, allowPositionals: true }, roughUsage);
 
-  const dressed = findConsoleGame(tidy(positionals[0] ?? "").replace(/[ _]/, "-"));
-  const given = new Given(values as Flags, dressed ? usageOf(dressed) : USAGE);
+  const consoleGame = findConsoleGame(tidy(positionals[0] ?? "").replace(/[ _]/, "-"));
+  const given = new Given(values as Flags, consoleGame ? usageOf(consoleGame) : USAGE);
   if (values.help || positionals[0] === "help") return given.usage;
-  const task = dressed ? readStart(dressed, positionals.slice(1), given) : readTask(positionals, given);
+  const task = consoleGame ? readStart(consoleGame, positionals.slice(1), given) : readTask(positionals, given);
 
   const { url, profile, save } = given.values as Record<string, string | undefined>;
   const named = url === undefined ? null : given.sure(parseOrigin(url));

@@ -2,12 +2,12 @@
 import { type Finding, findingsOf, holds } from "../../client/findings.ts";
 import { declineRematch, playAgain } from "../../client/rematch.ts";
 import type { Testimony } from "../../client/testimony.ts";
-import { listOf, quote } from "../../functions/input/text.ts";
-import { isAmongPeople, isRematchOffered, type Match } from "../../functions/matches/match.ts";
-import { checkRecord } from "../../functions/matches/read-record.ts";
-import type { Replay } from "../../functions/matches/replay.ts";
-import { reviewOf } from "../../functions/matches/transcript.ts";
-import { isRefusal } from "../../functions/refusal.ts";
+import { listOf, quote } from "../../core/input/text.ts";
+import { isAmongPeople, isRematchOffered, type Match } from "../../core/match/match.ts";
+import { checkRecord } from "../../core/match/read-record.ts";
+import type { Replay } from "../../core/match/replay.ts";
+import { reviewOf } from "../../core/match/transcript.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { CommandError } from "../command-error.ts";
 import { findingsText, glossary, wholly } from "../output.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "../serve/local-server.ts";

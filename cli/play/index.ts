@@ -1,5 +1,5 @@
 import { ApiError } from "../../client/api.ts";
-import type { Match } from "../../functions/matches/match.ts";
+import type { Match } from "../../core/match/match.ts";
 import { CommandError } from "../command-error.ts";
 import { type Plan, readArguments } from "./arguments.ts";
 import { runMenu } from "./characters/menu.ts";
@@ -12,7 +12,7 @@ import { Sitting } from "./sitting.ts";
 import { Leaving, Terminal } from "./terminal.ts";
 
 /** One run of the command. */
-class Visit {
+class PlayCommand {
   private sitting: Sitting | null = null;
 
   constructor(
@@ -31,8 +31,8 @@ class Visit {
     if (task.kind === "open")
       await this.play(await (task.link ? followLink(session, task.link) : chooseOpenMatch(session)));
     if (task.kind === "start") {
-      const { dressed, request } = task;
-      const options = (await dressed.complete?.(session.terminal, request.options ?? {})) ?? request.options;
+      const { consoleGame, request } = task;
+      const options = (await consoleGame.complete?.(session.terminal, request.options ?? {})) ?? request.options;
       await this.play(await startMatch(session, { ...request, options }));
     }
   }
@@ -80,18 +80,18 @@ export async function run(args: string[]): Promise<number> {
   const terminal = new Terminal();
   const server = new Server(plan.origin, (news) => terminal.warn(news));
   const session = new Session(terminal, server, plan.profile);
-  const visit = new Visit(session, plan);
+  const command = new PlayCommand(session, plan);
   try {
     const left = (error: unknown): void => {
       if (!(error instanceof Leaving)) throw error;
     };
-    const exitCode = await Promise.race([visit.run().catch(left), terminal.interrupted]);
-    const wayBack = visit.wayBack();
+    const exitCode = await Promise.race([command.run().catch(left), terminal.interrupted]);
+    const wayBack = command.wayBack();
     if (wayBack) terminal.draw(wayBack);
     return exitCode ?? 0;
   } catch (error) {
     if (error instanceof CommandError) throw error;
-    throw new CommandError([explain(error, session), visit.wayBack()].filter(Boolean).join("\n"));
+    throw new CommandError([explain(error, session), command.wayBack()].filter(Boolean).join("\n"));
   } finally {
     terminal.close();
     await server.stop();

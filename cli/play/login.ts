@@ -1,4 +1,4 @@
-import { refuse } from "../../functions/refusal.ts";
+import { refuse } from "../../core/refusal.ts";
 import { CommandError } from "../command-error.ts";
 import type { Session } from "./session.ts";
 import { Leaving } from "./terminal.ts";

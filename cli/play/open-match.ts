@@ -1,8 +1,8 @@
 /** The ways into a match: starting one, joining one, going back to one. */
-import { exactWhole } from "../../functions/input/schema.ts";
+import { exactWhole } from "../../core/input/schema.ts";
+import { idToOpen, isMyTurn, type Match, type MatchSummary } from "../../core/match/match.ts";
+import { isRefusal, refuse } from "../../core/refusal.ts";
 import type { MatchRequest } from "../../functions/matches/create.ts";
-import { idToOpen, isMyTurn, type Match, type MatchSummary } from "../../functions/matches/match.ts";
-import { isRefusal, refuse } from "../../functions/refusal.ts";
 import { CommandError } from "../command-error.ts";
 import type { MatchLink } from "./address.ts";
 import { titleOf } from "./screen.ts";

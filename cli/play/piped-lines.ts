@@ -1,5 +1,5 @@
 import { TextDecoder } from "@exodus/bytes/encoding.js";
-import { decodeText, markedEncoding } from "../../functions/input/decode.ts";
+import { decodeText, markedEncoding } from "../../core/input/decode.ts";
 
 /** Longer than any request may be. The rest of such a line is dropped, so that no input can fill the memory. */
 export const MAX_LINE_LENGTH = 16 * 1024;

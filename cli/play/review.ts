@@ -1,4 +1,4 @@
-import type { Review } from "../../functions/games/game.ts";
+import type { Review } from "../../core/games/game.ts";
 import { glossary, wholly } from "../output.ts";
 import type { Terminal } from "./terminal.ts";
 

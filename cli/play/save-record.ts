@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { type Refusal, refuse } from "../../functions/refusal.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 
 const CAUSES: Record<string, string> = {
   EEXIST: "it exists already, and is left as it is",

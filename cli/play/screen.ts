@@ -1,9 +1,9 @@
 /** A match in words and pictures. */
-import type { Dice } from "../../functions/games/craps/rules.ts";
-import { counted, listOf, quote } from "../../functions/input/text.ts";
-import { isEnding, verdictFor } from "../../functions/matches/ending.ts";
-import { isAmongPeople, type Match, type MatchSummary, type SeatHolder } from "../../functions/matches/match.ts";
-import { voiceOf } from "../../functions/matches/seats.ts";
+import type { Dice } from "../../core/games/craps/rules.ts";
+import { counted, listOf, quote } from "../../core/input/text.ts";
+import { isEnding, verdictFor } from "../../core/match/ending.ts";
+import { isAmongPeople, type Match, type MatchSummary, type SeatHolder } from "../../core/match/match.ts";
+import { voiceOf } from "../../core/match/voice.ts";
 import { CommandError } from "../command-error.ts";
 import { glossary, wholly } from "../output.ts";
 import { isLoopback } from "./address.ts";
@@ -14,9 +14,9 @@ import type { Session } from "./session.ts";
 import type { Terminal } from "./terminal.ts";
 
 export function consoleGameOf({ game }: Pick<Match, "game">): ConsoleGame {
-  const dressed = findConsoleGame(game);
-  if (!dressed) throw new CommandError(`This is a match of ${quote(game)}, which needs a newer Parlour.`);
-  return dressed;
+  const consoleGame = findConsoleGame(game);
+  if (!consoleGame) throw new CommandError(`This is a match of ${quote(game)}, which needs a newer Parlour.`);
+  return consoleGame;
 }
 
 function nameOf(holder: SeatHolder): string {
@@ -26,13 +26,13 @@ function nameOf(holder: SeatHolder): string {
 
 /** "Nim (basket, 21) against the computer (easy)" */
 export function titleOf(match: MatchSummary): string {
-  const dressed = findConsoleGame(match.game);
-  const terms = dressed?.game.terms?.(match.options);
+  const consoleGame = findConsoleGame(match.game);
+  const terms = consoleGame?.game.terms?.(match.options);
   const others = match.seats
     .filter(({ kind }, seat) => seat !== match.seat && (match.seat !== null || kind !== "open"))
     .map(nameOf);
   const company = others.length > 0 ? ` ${match.seat === null ? "played by" : "against"} ${listOf(others, "and")}` : "";
-  return `${dressed?.game.name ?? match.game}${terms ? ` (${terms})` : ""}${company}`;
+  return `${consoleGame?.game.name ?? match.game}${terms ? ` (${terms})` : ""}${company}`;
 }
 
 export function addressOf({ server }: Session, { id }: Match): string {
@@ -86,7 +86,7 @@ export function showResult(terminal: Terminal, { result, seat }: Match): void {
 }
 
 export function showHelp(terminal: Terminal, match: Match): void {
-  const dressed = consoleGameOf(match);
+  const consoleGame = consoleGameOf(match);
   const commands: [string, string][] = [
     ["hint", "The expert's move, and why"],
     ["board", "Show the position again"],
@@ -95,5 +95,5 @@ export function showHelp(terminal: Terminal, match: Match): void {
   ];
   const barred = match.seat === null ? ["hint", "resign"] : isAmongPeople(match) ? ["hint"] : [];
   const listed = glossary(commands.filter(([word]) => !barred.includes(word)));
-  terminal.say(`${dressed.rules(match)}\nMoves: ${dressed.game.notation}\n${listed}`.trimStart());
+  terminal.say(`${consoleGame.rules(match)}\nMoves: ${consoleGame.game.notation}\n${listed}`.trimStart());
 }

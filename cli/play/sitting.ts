@@ -1,11 +1,11 @@
 /** One match, from where it stands to its end: the player's lines go to the server, and its answers to the screen. */
 import { JOINED_MEANWHILE, resign } from "../../client/resign.ts";
 import { sendMove } from "../../client/send-move.ts";
-import { otherSeat } from "../../functions/games/game.ts";
-import { counted } from "../../functions/input/text.ts";
-import { isAmongPeople, isMyTurn, type Match } from "../../functions/matches/match.ts";
-import { voiceOf } from "../../functions/matches/seats.ts";
-import { isRefusal } from "../../functions/refusal.ts";
+import { otherSeat } from "../../core/games/game.ts";
+import { counted } from "../../core/input/text.ts";
+import { isAmongPeople, isMyTurn, type Match } from "../../core/match/match.ts";
+import { voiceOf } from "../../core/match/voice.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import type { ConsoleGame, Flags } from "./games/console-game.ts";
 import { readMatch } from "./open-match.ts";
 import { consoleGameOf, showBoard, showEvents, showHelp, showInvitation, showResult, showTitle } from "./screen.ts";
@@ -19,7 +19,7 @@ const NEVER = new Promise<never>(() => {});
 export class Sitting {
   readonly witness: Witness;
   private readonly terminal: Terminal;
-  private readonly dressed: ConsoleGame;
+  private readonly consoleGame: ConsoleGame;
   private readonly interpret: (line: string, match: Match) => string | null;
   private readonly commands: ReadonlyMap<string, () => unknown> = new Map<string, () => unknown>([
     ["help", () => showHelp(this.terminal, this.match)],
@@ -34,8 +34,8 @@ export class Sitting {
     private readonly flags: Flags,
   ) {
     this.terminal = session.terminal;
-    this.dressed = consoleGameOf(match);
-    this.interpret = this.dressed.interpreter?.(this.terminal) ?? ((line) => line);
+    this.consoleGame = consoleGameOf(match);
+    this.interpret = this.consoleGame.interpreter?.(this.terminal) ?? ((line) => line);
     this.witness = new Witness(match);
   }
 
@@ -43,7 +43,7 @@ export class Sitting {
     showTitle(this.terminal, this.match);
     this.accept(this.match);
     while (this.match.status !== "finished") {
-      const automatic = this.dressed.automatic?.(this.match, this.flags);
+      const automatic = this.consoleGame.automatic?.(this.match, this.flags);
       if (automatic) {
         this.terminal.aside(automatic.news);
         await this.send(automatic.move);
@@ -66,7 +66,7 @@ export class Sitting {
       if (untold > 0) this.terminal.aside(`After ${counted(untold, "move")} that the board will show:`);
       showEvents(this.terminal, match);
       // The board would be out of date at once.
-      if (!this.dressed.automatic?.(match, this.flags)) showBoard(this.terminal, match);
+      if (!this.consoleGame.automatic?.(match, this.flags)) showBoard(this.terminal, match);
       showResult(this.terminal, match);
     }
     if (match.status !== "finished" && match.seat !== null && !isMyTurn(match)) this.terminal.aside(this.awaited());
@@ -84,7 +84,7 @@ export class Sitting {
     const { match, terminal } = this;
     if (!isMyTurn(match)) return terminal.interactive ? "> " : "";
     const clock = match.millisecondsLeft === null ? "" : `(${Math.round(match.millisecondsLeft / 1000)} s) `;
-    return clock + this.dressed.prompt(match, terminal.interactive);
+    return clock + this.consoleGame.prompt(match, terminal.interactive);
   }
 
   /** Waits for a line that can be acted on. Gives the match instead, if that changes first. */
@@ -101,13 +101,13 @@ export class Sitting {
   }
 
   private async obey(): Promise<void> {
-    const { terminal, dressed } = this;
+    const { terminal, consoleGame } = this;
     const line = await terminal.take(this.prompt());
     if (isRefusal(line)) return terminal.object(line.refused);
     const command = this.commands.get(wordOf(line));
     try {
       if (command) return void (await command());
-      const typed = wordOf(line) === "" ? dressed.onEnter?.(terminal.interactive) : line;
+      const typed = wordOf(line) === "" ? consoleGame.onEnter?.(terminal.interactive) : line;
       if (!typed) return;
       if (!isMyTurn(this.match)) return terminal.object(`It is not your turn. ${this.awaited()}`);
       const move = this.interpret(typed, this.match);
@@ -130,11 +130,11 @@ export class Sitting {
   }
 
   private async hint(): Promise<void> {
-    const { terminal, dressed, match } = this;
+    const { terminal, consoleGame, match } = this;
     const hint = await this.session.call((api) => api.matches[":id"].hint.$get({ param: { id: match.id } }));
     terminal.say(hint.text);
-    const picture = dressed.picture?.(hint, match);
-    if (picture) terminal.draw(picture, dressed.highlights);
+    const picture = consoleGame.picture?.(hint, match);
+    if (picture) terminal.draw(picture, consoleGame.highlights);
     if (hint.move !== null) terminal.aside(`Suggested move: ${hint.move}`);
   }
 

@@ -1,7 +1,7 @@
 /** Lines in and text out, the same for a person at a keyboard and for a pipe. */
 import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from "node:readline";
-import { printable, tidy } from "../../functions/input/text.ts";
-import { isRefusal, type Refusal, refuse } from "../../functions/refusal.ts";
+import { printable, tidy } from "../../core/input/text.ts";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { type Highlight, harmless, painted, wholly, wrapped } from "../output.ts";
 import { MAX_LINE_LENGTH, pipedLines } from "./piped-lines.ts";
 

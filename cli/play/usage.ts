@@ -1,5 +1,5 @@
-import { LEVELS } from "../../functions/games/game.ts";
-import { listOf } from "../../functions/input/text.ts";
+import { LEVELS } from "../../core/games/game.ts";
+import { listOf } from "../../core/input/text.ts";
 import { glossary } from "../output.ts";
 import type { ConsoleGame, Flag } from "./games/console-game.ts";
 import { CONSOLE_GAMES } from "./games/list.ts";

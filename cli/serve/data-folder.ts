@@ -62,7 +62,7 @@ function explain(error: unknown, data: string): unknown {
 }
 
 /** Makes the folder ready, and keeps other commands from claiming it during `claim`. */
-export async function withDataFolder<Result>(data: string, claim: () => Promise<Result>): Promise<Result> {
+export async function withFolderLock<Result>(data: string, claim: () => Promise<Result>): Promise<Result> {
   if (data.split(sep).includes("node_modules")) {
     throw new CommandError(
       `The data folder ${data} is inside node_modules, where an install would wipe it. Choose another with --data.`,

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
-import { quote } from "../../functions/input/text.ts";
+import { quote } from "../../core/input/text.ts";
 import { CommandError, parseArguments, usageError } from "../command-error.ts";
 import { defaultDataFolder } from "../folders.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, startServer } from "./local-server.ts";

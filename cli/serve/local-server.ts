@@ -4,7 +4,7 @@ import { isIPv6 } from "node:net";
 import { join, resolve } from "node:path";
 import { CommandError } from "../command-error.ts";
 import { PACKAGE_FOLDER } from "../folders.ts";
-import { findOwner, forgetOwner, noteOwner, type Owner, withDataFolder } from "./data-folder.ts";
+import { findOwner, forgetOwner, noteOwner, type Owner, withFolderLock } from "./data-folder.ts";
 import { type Gateway, openGateway } from "./gateway.ts";
 import type { RuntimeSettings } from "./runtime.ts";
 import type { Report } from "./server-process.ts";
@@ -44,7 +44,7 @@ function urlOf(host: string, port: number): string {
 }
 
 function claim({ data, host, port, orAnyPort }: ServerSettings): Promise<Gateway> {
-  return withDataFolder(data, async () => {
+  return withFolderLock(data, async () => {
     const owner = await findOwner(data);
     if (owner) throw new AlreadyRunning(data, owner);
     const gateway = await openGateway(host, port).catch((error: unknown) =>

@@ -1,10 +1,10 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { printable } from "../../functions/input/text.ts";
-import { isRefusal, type Refusal, refuse } from "../../functions/refusal.ts";
-import type { NamedStrategy } from "../../simulator/named.ts";
-import { findNamed, MAX_FILE_BYTES, readStrategyFile } from "../../simulator/read-strategy.ts";
-import type { Strategy } from "../../simulator/strategy.ts";
+import { printable } from "../../core/input/text.ts";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
+import type { NamedStrategy } from "../../core/simulator/named.ts";
+import { findNamed, MAX_FILE_BYTES, readStrategyFile } from "../../core/simulator/read-strategy.ts";
+import type { Strategy } from "../../core/simulator/strategy.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "There is no such file.",

@@ -1,6 +1,6 @@
-import { NAMED_STRATEGIES } from "../../simulator/named.ts";
-import type { Report, StrategyReport } from "../../simulator/report.ts";
-import { CAUTION, describeRun, exactGain, gain, intervalOf, share } from "../../simulator/wording.ts";
+import { NAMED_STRATEGIES } from "../../core/simulator/named.ts";
+import type { Report, StrategyReport } from "../../core/simulator/report.ts";
+import { CAUTION, describeRun, exactGain, gain, intervalOf, share } from "../../core/simulator/wording.ts";
 
 type Column = [heading: string, cell: (result: StrategyReport) => string];
 

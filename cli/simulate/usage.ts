@@ -1,6 +1,6 @@
-import { DEFAULT_OPTIONS } from "../../functions/games/craps-table/house.ts";
-import { DEFAULT_STRATEGIES } from "../../simulator/named.ts";
-import { DEFAULT_ROLLS, DEFAULT_SESSIONS, DEFAULT_UNIT } from "../../simulator/plan.ts";
+import { DEFAULT_OPTIONS } from "../../core/games/craps-table/house.ts";
+import { DEFAULT_STRATEGIES } from "../../core/simulator/named.ts";
+import { DEFAULT_ROLLS, DEFAULT_SESSIONS, DEFAULT_UNIT } from "../../core/simulator/plan.ts";
 
 const { bankroll, minBet, maxBet, odds, field12, commission } = DEFAULT_OPTIONS;
 

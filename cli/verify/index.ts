@@ -1,11 +1,11 @@
 import { createReadStream } from "node:fs";
 import { type Finding, findingsOf, holds } from "../../client/findings.ts";
-import { voiceFor } from "../../functions/games/voice.ts";
-import { printable, quote, UNPRINTABLE } from "../../functions/input/text.ts";
-import { checkRecordFile, MAX_RECORD_FILE_BYTES } from "../../functions/matches/read-record.ts";
-import type { Replay } from "../../functions/matches/replay.ts";
-import { transcribe } from "../../functions/matches/transcript.ts";
-import { isRefusal, type Refusal, refuse } from "../../functions/refusal.ts";
+import { voiceFor } from "../../core/games/voice.ts";
+import { printable, quote, UNPRINTABLE } from "../../core/input/text.ts";
+import { checkRecordFile, MAX_RECORD_FILE_BYTES } from "../../core/match/read-record.ts";
+import type { Replay } from "../../core/match/replay.ts";
+import { transcribe } from "../../core/match/transcript.ts";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { CommandError, parseArguments, usageError } from "../command-error.ts";
 import { findingsText, painted, wrapped } from "../output.ts";
 import { testimonyFor } from "../play/witness.ts";

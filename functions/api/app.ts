@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { Hono } from "hono";
+import { quote } from "../../core/input/text.ts";
 import { version } from "../../package.json";
-import { quote } from "../input/text.ts";
 import { Problem } from "../problem.ts";
 import { json, PROBLEM_ANSWERS } from "./answers.ts";
 import { readJsonBody } from "./body.ts";

@@ -1,6 +1,6 @@
 import { concatBytes } from "@noble/hashes/utils.js";
 import type { MiddlewareHandler } from "hono";
-import { decodeText } from "../input/decode.ts";
+import { decodeText } from "../../core/input/decode.ts";
 import { Problem } from "../problem.ts";
 import type { ApiEnv } from "./context.ts";
 

@@ -1,10 +1,13 @@
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
+import { HEALTH, KINDS, LEGS, MAX_STUDENT_ID, POWERS, ROSTER_NEED } from "../../core/characters/attributes.ts";
+import { rawTable, toCharacter, totalsOf } from "../../core/characters/character.ts";
+import { decodeCode } from "../../core/characters/code.ts";
+import { characterText, codeText, listText, rawText, totalsText } from "../../core/characters/text.ts";
+import { displayName, fields, oneOf, wholeNumber } from "../../core/input/schema.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { readCharacters } from "../../db/characters.ts";
 import { connect, type Database } from "../../db/connection.ts";
-import { HEALTH, KINDS, LEGS, MAX_STUDENT_ID, POWERS, ROSTER_NEED } from "../characters/attributes.ts";
-import { rawTable, toCharacter, totalsOf } from "../characters/character.ts";
-import { decodeCode } from "../characters/code.ts";
 import {
   addCharacter,
   completeRoster,
@@ -13,10 +16,7 @@ import {
   oneCharacter,
   removeCharacter,
 } from "../characters/roster.ts";
-import { characterText, codeText, listText, rawText, totalsText } from "../characters/text.ts";
-import { displayName, fields, oneOf, wholeNumber } from "../input/schema.ts";
 import { Problem } from "../problem.ts";
-import { isRefusal } from "../refusal.ts";
 import { json, jsonBody, jsonOrText, negotiate, PROBLEM_ANSWERS } from "./answers.ts";
 import { PRIVATE, requirePlayer } from "./caller.ts";
 import { type ApiContext, router } from "./context.ts";

@@ -1,8 +1,8 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import { describeIssues } from "../../core/input/schema.ts";
 import { connect } from "../../db/connection.ts";
 import type { Bindings } from "../bindings.ts";
-import { describeIssues } from "../input/schema.ts";
 import { announce } from "../live/watch.ts";
 import type { Services } from "../matches/store.ts";
 import { Problem } from "../problem.ts";

@@ -1,5 +1,5 @@
+import { untilRenewed } from "../../core/contract/allowance.ts";
 import { type Outage, StorageError } from "../../db/storage-error.ts";
-import { untilRenewed } from "../allowance.ts";
 import { logFault } from "../log.ts";
 import { PROBLEMS, Problem } from "../problem.ts";
 import type { ApiContext } from "./context.ts";

@@ -1,17 +1,17 @@
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
-import { CLIENT_SEED } from "../fair/chance.ts";
-import { LEVELS } from "../games/game.ts";
-import { GAMES } from "../games/list.ts";
-import { fields, oneOf, wholeNumber } from "../input/schema.ts";
+import { CLIENT_SEED } from "../../core/fair/chance.ts";
+import { LEVELS } from "../../core/games/game.ts";
+import { GAMES } from "../../core/games/list.ts";
+import { fields, oneOf, wholeNumber } from "../../core/input/schema.ts";
+import type { Match } from "../../core/match/match.ts";
 import { openSocket, waitForChange } from "../live/watch.ts";
 import { createMatch } from "../matches/create.ts";
 import { join, rematch, resign } from "../matches/friends.ts";
-import type { Match } from "../matches/match.ts";
 import { hint, move } from "../matches/play.ts";
 import { matchText, present } from "../matches/present.ts";
 import { readRecord } from "../matches/record-json.ts";
-import { type Visit, visitMatch } from "../matches/store.ts";
+import { loadMatch, type MatchAccess } from "../matches/store.ts";
 import { Problem } from "../problem.ts";
 import { json, jsonBody, jsonOrText, negotiate, PROBLEM_ANSWERS, streamedJson } from "./answers.ts";
 import { PRIVATE, requirePlayer, requireToken, TOKEN_OPTIONAL } from "./caller.ts";
@@ -53,7 +53,7 @@ const resignBody = fields({
   version: version.optional().describe("With it, withdrawing cannot resign a match that has just begun."),
 });
 
-function shown({ match, seat }: Visit): Match {
+function shown({ match, seat }: MatchAccess): Match {
   return present(match, seat, Date.now());
 }
 
@@ -92,11 +92,11 @@ export const matchRoutes = router()
     async (c) => {
       const services = servicesOf(c);
       const { after } = c.req.valid("query");
-      const read = (): Promise<Visit> => visitMatch(services, c.req.valid("param").id, c.var.tokenHash);
-      const visit = await read();
-      const waits = after !== undefined && visit.match.version <= after;
-      if (waits) await waitForChange(c.env.LIVE, services.db, visit.match, after);
-      return negotiate(c, shown(waits ? await read() : visit), 200, matchText);
+      const read = (): Promise<MatchAccess> => loadMatch(services, c.req.valid("param").id, c.var.tokenHash);
+      const access = await read();
+      const waits = after !== undefined && access.match.version <= after;
+      if (waits) await waitForChange(c.env.LIVE, services.db, access.match, after);
+      return negotiate(c, shown(waits ? await read() : access), 200, matchText);
     },
   )
   .openapi(
@@ -139,13 +139,13 @@ export const matchRoutes = router()
       responses: matchAnswers,
     }),
     async (c) => {
-      const visit = await join(
+      const access = await join(
         servicesOf(c),
         c.req.valid("param").id,
         await requirePlayer(c),
         c.req.valid("json").invite,
       );
-      return negotiate(c, shown(visit), 200, matchText);
+      return negotiate(c, shown(access), 200, matchText);
     },
   )
   .openapi(
@@ -228,7 +228,7 @@ export const matchRoutes = router()
     }),
     async (c) => {
       const services = servicesOf(c);
-      const { match } = await visitMatch(services, c.req.valid("param").id, null);
+      const { match } = await loadMatch(services, c.req.valid("param").id, null);
       if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
         throw new Problem(
           "invalid_request",

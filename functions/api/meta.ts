@@ -1,8 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
+import { LEVELS, seatsOf } from "../../core/games/game.ts";
+import { GAMES } from "../../core/games/list.ts";
 import { checkStorage, connect } from "../../db/connection.ts";
-import { LEVELS, seatsOf } from "../games/game.ts";
-import { GAMES } from "../games/list.ts";
 import { json, PROBLEM_ANSWERS } from "./answers.ts";
 import { router } from "./context.ts";
 import { anyObject } from "./schemas.ts";

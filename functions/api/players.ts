@@ -1,8 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
+import { toCharacter } from "../../core/characters/character.ts";
+import { displayName, fields, oneOf, orIssue, wholeNumber } from "../../core/input/schema.ts";
 import { readCharacters } from "../../db/characters.ts";
-import { toCharacter } from "../characters/character.ts";
-import { displayName, fields, oneOf, orIssue, wholeNumber } from "../input/schema.ts";
 import { exportMatches, listMatches, parseCursor } from "../matches/history.ts";
 import { changeProfile, createPlayer, profileOf, removePlayer, replaceToken } from "../players/account.ts";
 import { TOKEN } from "../secrets.ts";

@@ -1,10 +1,10 @@
 /** The shapes of answers and shared headers, for the OpenAPI document and the typed client. */
 import * as z from "zod";
+import { KINDS, POWERS } from "../../core/characters/attributes.ts";
+import { LEVELS, SEATS } from "../../core/games/game.ts";
+import { ENDINGS } from "../../core/match/ending.ts";
+import { REMATCH_STATUSES, STATUSES } from "../../core/match/match.ts";
 import { OUTAGES } from "../../db/storage-error.ts";
-import { KINDS, POWERS } from "../characters/attributes.ts";
-import { LEVELS, SEATS } from "../games/game.ts";
-import { ENDINGS } from "../matches/ending.ts";
-import { REMATCH_STATUSES, STATUSES } from "../matches/match.ts";
 import { PROBLEMS } from "../problem.ts";
 
 const seat = z.union(SEATS.map((each) => z.literal(each))).meta({ id: "Seat" });

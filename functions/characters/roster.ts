@@ -1,4 +1,15 @@
 import {
+  type Kind,
+  kindNumber,
+  MAX_CHARACTERS,
+  POWERS,
+  type Power,
+  powerOf,
+  ROSTER_NEED,
+} from "../../core/characters/attributes.ts";
+import { type Character, type StoredCharacter, toCharacter } from "../../core/characters/character.ts";
+import { counted, listOf } from "../../core/input/text.ts";
+import {
   type CharacterFields,
   deleteCharacter,
   insertCharacter,
@@ -8,11 +19,8 @@ import {
 import type { Database } from "../../db/connection.ts";
 import { type PlayerRow, readPlayer } from "../../db/players.ts";
 import { requireSameRequest, stampOf } from "../idempotency.ts";
-import { counted, listOf } from "../input/text.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { randomId } from "../secrets.ts";
-import { type Kind, kindNumber, MAX_CHARACTERS, POWERS, type Power, powerOf, ROSTER_NEED } from "./attributes.ts";
-import { type Character, type StoredCharacter, toCharacter } from "./character.ts";
 
 export interface CharacterRequest {
   studentId: string;

@@ -2,7 +2,7 @@ import { connect } from "../../db/connection.ts";
 import { readMatch } from "../../db/match-reads.ts";
 import type { Bindings } from "../bindings.ts";
 import { logFault } from "../log.ts";
-import { type Notice, visitMatch } from "../matches/store.ts";
+import { loadMatch, type Notice } from "../matches/store.ts";
 import { Problem } from "../problem.ts";
 
 /** Each pause is three times the last, so it gives up after about an hour. Any request settles the clock too. */
@@ -46,11 +46,7 @@ export class MatchChannel implements DurableObject {
     if (id === undefined) return;
     try {
       // Reading a match settles its clock.
-      const { match } = await visitMatch(
-        { db: connect(this.bindings.DB), now: Date.now, announce: () => {} },
-        id,
-        null,
-      );
+      const { match } = await loadMatch({ db: connect(this.bindings.DB), now: Date.now, announce: () => {} }, id, null);
       if (match.deadline !== null) {
         await this.state.storage.delete("failures");
         return await this.state.storage.setAlarm(match.deadline);

@@ -1,16 +1,16 @@
+import { commitmentOf } from "../../core/fair/chance.ts";
+import { type Game, type Level, otherSeat, type Seat } from "../../core/games/game.ts";
+import { describeIssues } from "../../core/input/schema.ts";
+import { begin, type Change, deadlineFrom, reply } from "../../core/match/advance.ts";
+import type { Opposition } from "../../core/match/match.ts";
 import type { MatchRow } from "../../db/match-reads.ts";
 import { insertMatch } from "../../db/match-writes.ts";
 import type { Made, RequestStamp } from "../../db/requests.ts";
-import { commitmentOf } from "../fair/chance.ts";
-import { type Game, type Level, otherSeat, type Seat } from "../games/game.ts";
 import { requireSameRequest, stampOf } from "../idempotency.ts";
-import { describeIssues } from "../input/schema.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { randomId, randomSeed } from "../secrets.ts";
-import { begin, type Change, deadlineFrom, reply } from "./advance.ts";
-import type { Opposition } from "./match.ts";
 import { gameOf } from "./present.ts";
-import { type Services, type Visit, visitMatch } from "./store.ts";
+import { loadMatch, type MatchAccess, type Services } from "./store.ts";
 
 export interface MatchRequest {
   game: string;
@@ -99,7 +99,7 @@ export async function createMatch(
   creator: { id: string; tokenHash: string },
   request: MatchRequest,
   key?: string,
-): Promise<Visit> {
+): Promise<MatchAccess> {
   const game = gameOf(request);
   const opposition = oppositionFor(game, request);
   const options = game.options.safeParse(request.options ?? {});
@@ -116,5 +116,5 @@ export async function createMatch(
   const made = await openMatch(services, { ...terms, id: randomId() }, creator.id, creatorSeat(game, request), stamp);
   if (!made) throw unknownToken();
   requireSameRequest(made, stamp);
-  return visitMatch(services, made.id, creator.tokenHash);
+  return loadMatch(services, made.id, creator.tokenHash);
 }

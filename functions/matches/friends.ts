@@ -1,15 +1,16 @@
 /** Taking a seat, giving one up, and playing again. */
+
+import { otherSeat, type Seat } from "../../core/games/game.ts";
+import { begin, deadlineFrom, end } from "../../core/match/advance.ts";
 import type { StoredMatch } from "../../db/match-reads.ts";
 import type { PlayerRow } from "../../db/players.ts";
 import { updateTallies } from "../../db/tallies.ts";
-import { otherSeat, type Seat } from "../games/game.ts";
 import { Problem } from "../problem.ts";
 import { derivedId } from "../secrets.ts";
-import { begin, deadlineFrom, end } from "./advance.ts";
 import { openMatch } from "./create.ts";
 import { requireSeat, requireUnfinished, requireVersion } from "./play.ts";
 import { gameOf } from "./present.ts";
-import { changeMatch, type Services, type Visit, visitMatch } from "./store.ts";
+import { changeMatch, loadMatch, type MatchAccess, type Services } from "./store.ts";
 
 function openSeat(match: StoredMatch): Seat {
   return match.player0 === null ? 0 : 1;
@@ -29,8 +30,8 @@ async function takeSeat(
   id: string,
   player: PlayerRow,
   admits: (match: StoredMatch) => boolean,
-): Promise<Visit> {
-  const visit = await changeMatch(services, id, player.tokenHash, ({ match, seat: held }) => {
+): Promise<MatchAccess> {
+  const access = await changeMatch(services, id, player.tokenHash, ({ match, seat: held }) => {
     if (held !== null) return null;
     if (match.invite === null)
       throw new Problem("seat_taken", "Someone else has taken the seat. You can watch the match.");
@@ -42,22 +43,27 @@ async function takeSeat(
     const seating = { [`player${seat}`]: player.id, [`untallied${seat}`]: player.id, invite: null, invitee: null };
     return { ...begin(started, [{ type: "joined", seat }]), seating };
   });
-  if (visit.match.opposition === "friend") await closeOffer(services, visit.match);
-  return visit;
+  if (access.match.opposition === "friend") await closeOffer(services, access.match);
+  return access;
 }
 
-export async function join(services: Services, id: string, player: PlayerRow, invite?: string): Promise<Visit> {
+export async function join(services: Services, id: string, player: PlayerRow, invite?: string): Promise<MatchAccess> {
   await updateTallies(services.db, player.id);
   return takeSeat(services, id, player, (match) => match.invitee === player.id || match.invite === invite?.trim());
 }
 
 /** Before the match has begun, this withdraws the invitation, or declines it for the one who was offered a rematch. */
-export async function resign(services: Services, id: string, tokenHash: string, version?: number): Promise<Visit> {
-  const ended = await changeMatch(services, id, tokenHash, (visit) => {
-    const { match, callerId } = visit;
+export async function resign(
+  services: Services,
+  id: string,
+  tokenHash: string,
+  version?: number,
+): Promise<MatchAccess> {
+  const ended = await changeMatch(services, id, tokenHash, (access) => {
+    const { match, callerId } = access;
     const declines = match.invitee === callerId;
-    const seat = declines ? openSeat(match) : requireSeat(visit);
-    requireVersion(services, visit, version);
+    const seat = declines ? openSeat(match) : requireSeat(access);
+    requireVersion(services, access, version);
     requireUnfinished(match);
     const type = match.status === "waiting" ? "cancelled" : "resigned";
     return end(gameOf(match), begin(match), { type, seat, ...(declines && { declined: true }) });
@@ -74,13 +80,13 @@ function noOpponent(): Problem {
  * The new match's id follows from the old one's, so both players land in it, however their requests race. Between
  * friends it waits for the second to ask too: no clock runs against someone who has not agreed to play.
  */
-export async function rematch(services: Services, id: string, player: PlayerRow): Promise<Visit> {
-  const visit = await visitMatch(services, id, player.tokenHash);
-  const seat = requireSeat(visit);
-  const { game, options, opposition, secondsPerMove, status, rematchId, sequel } = visit.match;
+export async function rematch(services: Services, id: string, player: PlayerRow): Promise<MatchAccess> {
+  const access = await loadMatch(services, id, player.tokenHash);
+  const seat = requireSeat(access);
+  const { game, options, opposition, secondsPerMove, status, rematchId, sequel } = access.match;
   if (status !== "finished")
     throw new Problem("match_not_over", "Finish or resign this match before asking for a rematch.");
-  const invitee = visit.match[`player${otherSeat(seat)}`];
+  const invitee = access.match[`player${otherSeat(seat)}`];
   if (opposition === "friend" && invitee === null) throw noOpponent();
 
   const isNew = rematchId === null || sequel?.reason === "cancelled";

@@ -1,6 +1,6 @@
+import { type MatchSummary, summarise } from "../../core/match/match.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 import { type Cursor, readLogTails, readMatchesOf, readOffersTo, type StoredMatch } from "../../db/match-reads.ts";
-import { type Refusal, refuse } from "../refusal.ts";
-import { type MatchSummary, summarise } from "./match.ts";
 import { present, seatOf } from "./present.ts";
 import { type JsonPieces, recordJson, upToField } from "./record-json.ts";
 import type { Services } from "./store.ts";

@@ -1,11 +1,11 @@
+import { privateRandom } from "../../core/fair/chance.ts";
+import type { Hint, Seat } from "../../core/games/game.ts";
+import { type Change, playMove } from "../../core/match/advance.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import type { StoredMatch } from "../../db/match-reads.ts";
-import { privateRandom } from "../fair/chance.ts";
-import type { Hint, Seat } from "../games/game.ts";
 import { Problem } from "../problem.ts";
-import { isRefusal } from "../refusal.ts";
-import { type Change, playMove } from "./advance.ts";
 import { gameOf, present } from "./present.ts";
-import { changeMatch, changeVersion, type Services, type Visit, visitMatch } from "./store.ts";
+import { changeMatch, changeVersion, loadMatch, type MatchAccess, type Services } from "./store.ts";
 
 export interface MoveRequest {
   move: string;
@@ -13,7 +13,7 @@ export interface MoveRequest {
   clientSeed?: string;
 }
 
-export function requireSeat({ seat }: Visit): Seat {
+export function requireSeat({ seat }: MatchAccess): Seat {
   if (seat === null) throw new Problem("forbidden", "You have no seat in this match. You can watch it.");
   return seat;
 }
@@ -23,7 +23,7 @@ export function requireUnfinished(match: StoredMatch): void {
     throw new Problem("match_over", "This match is over. Ask for its record, or a rematch.");
 }
 
-export function requireVersion(services: Services, { match, seat }: Visit, version: number | undefined): void {
+export function requireVersion(services: Services, { match, seat }: MatchAccess, version: number | undefined): void {
   if (version === undefined || version === match.version) return;
   // This may be the repeat of a request whose answer, and announcement, were lost.
   if (match.live) services.announce(match);
@@ -31,11 +31,11 @@ export function requireVersion(services: Services, { match, seat }: Visit, versi
   throw new Problem("stale_version", detail, { match: present(match, seat, services.now()) });
 }
 
-export function move(services: Services, id: string, tokenHash: string, request: MoveRequest): Promise<Visit> {
-  const decide = (visit: Visit): Change<StoredMatch> => {
-    const { match } = visit;
-    const seat = requireSeat(visit);
-    requireVersion(services, visit, request.version);
+export function move(services: Services, id: string, tokenHash: string, request: MoveRequest): Promise<MatchAccess> {
+  const decide = (access: MatchAccess): Change<StoredMatch> => {
+    const { match } = access;
+    const seat = requireSeat(access);
+    requireVersion(services, access, request.version);
     requireUnfinished(match);
     if (match.status === "waiting") throw new Problem("not_your_turn", "The match starts when your friend joins.");
     const game = gameOf(match);
@@ -55,9 +55,9 @@ export function move(services: Services, id: string, tokenHash: string, request:
 }
 
 export async function hint(services: Services, id: string, tokenHash: string): Promise<Hint> {
-  const visit = await visitMatch(services, id, tokenHash);
-  const { match } = visit;
-  const seat = requireSeat(visit);
+  const access = await loadMatch(services, id, tokenHash);
+  const { match } = access;
+  const seat = requireSeat(access);
   requireUnfinished(match);
   if (match.opposition === "friend") {
     throw new Problem("forbidden", "There are no hints in a match against a person. Review it once it is over.");

@@ -1,10 +1,10 @@
+import { toPortrait } from "../../core/characters/character.ts";
+import { type Game, type Level, type Seat, seatsOf } from "../../core/games/game.ts";
+import { findGame } from "../../core/games/list.ts";
+import type { Match, Rematch, SeatHolder } from "../../core/match/match.ts";
+import { narrate, newsOf, resultOf } from "../../core/match/narration.ts";
+import { voiceOf } from "../../core/match/voice.ts";
 import type { MatchRow, StoredMatch } from "../../db/match-reads.ts";
-import { toPortrait } from "../characters/character.ts";
-import { type Game, type Level, type Seat, seatsOf } from "../games/game.ts";
-import { findGame } from "../games/list.ts";
-import type { Match, Rematch, SeatHolder } from "./match.ts";
-import { narrate, newsOf, resultOf } from "./narration.ts";
-import { voiceOf } from "./seats.ts";
 
 export function gameOf(match: { game: string }): Game {
   const game = findGame(match.game);

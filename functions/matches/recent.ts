@@ -3,23 +3,23 @@
  * It is only a guess: the write checks it, and nothing is answered or refused on its word alone.
  */
 import { type Database, oncePer } from "../../db/connection.ts";
-import type { Visit } from "./store.ts";
+import type { MatchAccess } from "./store.ts";
 
 /** The largest state is about 30 kB. */
 const KEPT = 256;
 
-const visitsOf = oncePer((_db: Database) => new Map<string, Visit>());
+const recentOf = oncePer((_db: Database) => new Map<string, MatchAccess>());
 
-export function remember(db: Database, tokenHash: string | null, visit: Visit): void {
-  const visits = visitsOf(db);
-  const key = `${visit.match.id} ${tokenHash}`;
-  visits.delete(key);
-  if (visit.seat === null || visit.match.status !== "playing") return;
-  visits.set(key, visit);
-  if (visits.size > KEPT) visits.delete(visits.keys().next().value as string);
+export function remember(db: Database, tokenHash: string | null, access: MatchAccess): void {
+  const recent = recentOf(db);
+  const key = `${access.match.id} ${tokenHash}`;
+  recent.delete(key);
+  if (access.seat === null || access.match.status !== "playing") return;
+  recent.set(key, access);
+  if (recent.size > KEPT) recent.delete(recent.keys().next().value as string);
 }
 
-export function recall(db: Database, id: string, tokenHash: string, version: number): Visit | null {
-  const visit = visitsOf(db).get(`${id} ${tokenHash}`);
-  return visit?.match.version === version ? visit : null;
+export function recall(db: Database, id: string, tokenHash: string, version: number): MatchAccess | null {
+  const access = recentOf(db).get(`${id} ${tokenHash}`);
+  return access?.match.version === version ? access : null;
 }

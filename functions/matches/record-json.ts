@@ -1,11 +1,12 @@
 /** Records as JSON text, a piece at a time. A long log would take more memory to hold, and CPU to parse, than a request has. */
+
+import { type MatchRecord, RECORD_FORMAT } from "../../core/match/record.ts";
 import type { Database } from "../../db/connection.ts";
 import { readLogPages, readLogTails, type StoredMatch } from "../../db/match-reads.ts";
 import { StorageError } from "../../db/storage-error.ts";
 import { Problem } from "../problem.ts";
 import { present } from "./present.ts";
-import { type MatchRecord, RECORD_FORMAT } from "./record.ts";
-import { type Services, visitMatch } from "./store.ts";
+import { loadMatch, type Services } from "./store.ts";
 
 /** The longest log is then 33 queries, of the 50 that a request may make. */
 const BYTES_A_QUERY = 512 * 1024;
@@ -44,7 +45,7 @@ export async function* recordJson(db: Database, match: StoredMatch, tail: string
 }
 
 export async function readRecord(services: Services, id: string, tokenHash: string | null): Promise<JsonPieces> {
-  const { match } = await visitMatch(services, id, tokenHash);
+  const { match } = await loadMatch(services, id, tokenHash);
   if (match.status !== "finished") {
     throw new Problem("match_not_over", "The record holds the seed, so it is shown only when the match is over.");
   }

@@ -1,12 +1,13 @@
 /** Reading a match for a caller, and changing it so that each change happens once or not at all. */
+
+import type { Seat } from "../../core/games/game.ts";
+import { type Change, timeOut } from "../../core/match/advance.ts";
 import { type Database, isWorthRetrying, WRITE_ATTEMPTS } from "../../db/connection.ts";
 import { readMatch, type StoredMatch } from "../../db/match-reads.ts";
 import { type Basis, bytesToPage, type Swapped, swapMatch } from "../../db/match-writes.ts";
 import { StorageError } from "../../db/storage-error.ts";
-import type { Seat } from "../games/game.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { randomId } from "../secrets.ts";
-import { type Change, timeOut } from "./advance.ts";
 import { gameOf, seatOf } from "./present.ts";
 import { recall, remember } from "./recent.ts";
 
@@ -23,7 +24,7 @@ export interface Services {
   announce(notice: Notice): void;
 }
 
-export interface Visit {
+export interface MatchAccess {
   match: StoredMatch;
   callerId: string | null;
   seat: Seat | null;
@@ -56,13 +57,13 @@ async function write(db: Database, basis: Basis, { match, appended, seating }: C
   }
 }
 
-/** The visit as it stands after the change, or null if another change got there first. */
+/** The access as it stands after the change, or null if another change got there first. */
 async function commit(
   services: Services,
-  { match: before, callerId }: Visit,
+  { match: before, callerId }: MatchAccess,
   tokenHash: string | null,
   change: Change<StoredMatch>,
-): Promise<Visit | null> {
+): Promise<MatchAccess | null> {
   const { version, writes, pagedBytes } = before;
   const match: StoredMatch = {
     ...change.match,
@@ -77,12 +78,12 @@ async function commit(
   match.live = written.live;
   match.occupants = written.occupants;
   if (match.live) services.announce(match);
-  const visit = { match, callerId, seat: seatOf(match, callerId) };
-  remember(services.db, tokenHash, visit);
-  return visit;
+  const access = { match, callerId, seat: seatOf(match, callerId) };
+  remember(services.db, tokenHash, access);
+  return access;
 }
 
-type Decision = (visit: Visit) => Change<StoredMatch> | null;
+type Decision = (access: MatchAccess) => Change<StoredMatch> | null;
 
 function isOverdue({ deadline }: StoredMatch, now: number): boolean {
   return deadline !== null && deadline <= now;
@@ -97,20 +98,20 @@ export async function changeMatch(
   id: string,
   tokenHash: string | null,
   decide: Decision,
-): Promise<Visit> {
+): Promise<MatchAccess> {
   for (let race = 0; race < RACES; race++) {
     const found = await readMatch(services.db, id, tokenHash);
     if (!found) throw new Problem("not_found", "There is no such match. It may have been an invitation that expired.");
     const { match, callerId } = found;
     if (tokenHash !== null && callerId === null) throw unknownToken();
-    const visit: Visit = { match, callerId, seat: seatOf(match, callerId) };
+    const access: MatchAccess = { match, callerId, seat: seatOf(match, callerId) };
     if (isOverdue(match, services.now())) {
-      await commit(services, visit, null, timeOut(gameOf(match), match));
+      await commit(services, access, null, timeOut(gameOf(match), match));
       continue;
     }
-    remember(services.db, tokenHash, visit);
-    const change = decide(visit);
-    const after = change ? await commit(services, visit, tokenHash, change) : visit;
+    remember(services.db, tokenHash, access);
+    const change = decide(access);
+    const after = change ? await commit(services, access, tokenHash, change) : access;
     if (after) return after;
   }
   throw new Problem(
@@ -126,12 +127,12 @@ export async function changeVersion(
   tokenHash: string,
   version: number,
   decide: Decision,
-): Promise<Visit> {
-  const visit = recall(services.db, id, tokenHash, version);
-  if (visit && !isOverdue(visit.match, services.now())) {
+): Promise<MatchAccess> {
+  const access = recall(services.db, id, tokenHash, version);
+  if (access && !isOverdue(access.match, services.now())) {
     try {
-      const change = decide(visit);
-      const after = change && (await commit(services, visit, tokenHash, change));
+      const change = decide(access);
+      const after = change && (await commit(services, access, tokenHash, change));
       if (after) return after;
     } catch (error) {
       // Only the stored match may refuse: it may have moved on, which calls for another answer.
@@ -141,6 +142,6 @@ export async function changeVersion(
   return changeMatch(services, id, tokenHash, decide);
 }
 
-export function visitMatch(services: Services, id: string, tokenHash: string | null): Promise<Visit> {
+export function loadMatch(services: Services, id: string, tokenHash: string | null): Promise<MatchAccess> {
   return changeMatch(services, id, tokenHash, () => null);
 }

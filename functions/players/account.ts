@@ -1,10 +1,10 @@
+import { type Portrait, toPortrait } from "../../core/characters/character.ts";
+import type { Level } from "../../core/games/game.ts";
+import { endingColumns } from "../../core/match/advance.ts";
 import { readCharacters } from "../../db/characters.ts";
 import type { Database } from "../../db/connection.ts";
 import { deletePlayer, insertPlayer, type PlayerRow, readPlayer, swapToken, updatePlayer } from "../../db/players.ts";
 import { readTallies, type Tally } from "../../db/tallies.ts";
-import { type Portrait, toPortrait } from "../characters/character.ts";
-import type { Level } from "../games/game.ts";
-import { endingColumns } from "../matches/advance.ts";
 import type { Services } from "../matches/store.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { hashToken, randomId, randomToken } from "../secrets.ts";

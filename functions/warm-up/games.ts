@@ -1,10 +1,10 @@
+import { privateRandom } from "../../core/fair/chance.ts";
+import type { Game } from "../../core/games/game.ts";
+import { playMove } from "../../core/match/advance.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import type { StoredMatch } from "../../db/match-reads.ts";
-import { privateRandom } from "../fair/chance.ts";
-import type { Game } from "../games/game.ts";
-import { playMove } from "../matches/advance.ts";
 import { newMatch } from "../matches/create.ts";
 import { matchText, present } from "../matches/present.ts";
-import { isRefusal } from "../refusal.ts";
 
 const SEED = "00".repeat(32);
 const MOVES = 8;

@@ -1,4 +1,4 @@
-import { GAMES } from "../games/list.ts";
+import { GAMES } from "../../core/games/list.ts";
 import { rehearse } from "./games.ts";
 import { buildQueries } from "./queries.ts";
 import { prepareRoutes } from "./routes.ts";

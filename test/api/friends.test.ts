@@ -1,6 +1,6 @@
 import { fetch } from "miniflare";
 import { afterAll, describe, expect, test } from "vitest";
-import { checkRecord } from "../../functions/matches/read-record.ts";
+import { checkRecord } from "../../core/match/read-record.ts";
 import { caller, friends, newPlayer, ok, problem } from "../support/client.ts";
 import { serve } from "../support/server.ts";
 

@@ -1,8 +1,8 @@
 import { createHash, createHmac } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
-import { randomFromNumber } from "../../functions/fair/random.ts";
-import { GAMES } from "../../functions/games/list.ts";
-import { checkRecord } from "../../functions/matches/read-record.ts";
+import { randomFromNumber } from "../../core/fair/random.ts";
+import { GAMES } from "../../core/games/list.ts";
+import { checkRecord } from "../../core/match/read-record.ts";
 import typed from "../cases/typed.json";
 import { caller, newPlayer, ok, problem } from "../support/client.ts";
 import { playOut } from "../support/moves.ts";

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { checkRecord } from "../../functions/matches/read-record.ts";
+import { checkRecord } from "../../core/match/read-record.ts";
 import { caller, friends, newPlayer, ok, problem } from "../support/client.ts";
 import { serveProbed } from "../support/probed-server.ts";
 

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
-import { randomFromNumber } from "../../functions/fair/random.ts";
-import { GAMES } from "../../functions/games/list.ts";
-import { checkRecord } from "../../functions/matches/read-record.ts";
+import { randomFromNumber } from "../../core/fair/random.ts";
+import { GAMES } from "../../core/games/list.ts";
+import { checkRecord } from "../../core/match/read-record.ts";
 import { caller, friends, newPlayer, ok, problem } from "../support/client.ts";
 import { anyMove, playOut } from "../support/moves.ts";
 import { serveProbed } from "../support/probed-server.ts";

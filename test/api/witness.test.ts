@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { findingsOf } from "../../client/findings.ts";
 import { beginTestimony, noteShown } from "../../client/testimony.ts";
-import { checkRecord } from "../../functions/matches/read-record.ts";
+import { checkRecord } from "../../core/match/read-record.ts";
 import { friends } from "../support/client.ts";
 import { serveProbed } from "../support/probed-server.ts";
 

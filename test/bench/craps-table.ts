@@ -1,9 +1,9 @@
-import { chanceAt } from "../../functions/fair/chance.ts";
-import { hint } from "../../functions/games/craps-table/coach.ts";
-import { crapsTable } from "../../functions/games/craps-table/index.ts";
-import { view } from "../../functions/games/craps-table/rules.ts";
-import type { Voice } from "../../functions/games/game.ts";
-import { isRefusal } from "../../functions/refusal.ts";
+import { chanceAt } from "../../core/fair/chance.ts";
+import { hint } from "../../core/games/craps-table/coach.ts";
+import { crapsTable } from "../../core/games/craps-table/index.ts";
+import { view } from "../../core/games/craps-table/rules.ts";
+import type { Voice } from "../../core/games/game.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { matchOf, type Turn } from "./craps-table/tables.ts";
 import { millisecondsFor, quick, reportCosts } from "./support/call-cost.ts";
 import { miss, percentile, round } from "./support/figures.ts";

@@ -1,7 +1,7 @@
 /** The CPU that the worst 16 KiB of input costs each parser. A pattern that backtracks would show here. */
-import { decodeCode } from "../../functions/characters/code.ts";
-import { GAMES } from "../../functions/games/list.ts";
-import { displayName } from "../../functions/input/schema.ts";
+import { decodeCode } from "../../core/characters/code.ts";
+import { GAMES } from "../../core/games/list.ts";
+import { displayName } from "../../core/input/schema.ts";
 import { miss, round } from "./support/figures.ts";
 
 const BYTES = 16_000;

@@ -1,7 +1,7 @@
-import { randomFromNumber } from "../../functions/fair/random.ts";
-import { nim } from "../../functions/games/nim/index.ts";
-import { choose } from "../../functions/games/nim/opponent.ts";
-import type { NimView } from "../../functions/games/nim/position.ts";
+import { randomFromNumber } from "../../core/fair/random.ts";
+import { nim } from "../../core/games/nim/index.ts";
+import { choose } from "../../core/games/nim/opponent.ts";
+import type { NimView } from "../../core/games/nim/position.ts";
 import { type Player, winRate } from "./nim/strength.ts";
 import { WORST_CASES } from "./nim/worst-cases.ts";
 import { quick, reportCosts } from "./support/call-cost.ts";

@@ -1,9 +1,9 @@
-import { MAX_BANKROLL } from "../../functions/games/craps-table/house.ts";
-import { groupDigits } from "../../functions/input/number.ts";
-import { isRefusal } from "../../functions/refusal.ts";
-import { NAMED_STRATEGIES } from "../../simulator/named.ts";
-import { makePlan, readSettings } from "../../simulator/read-plan.ts";
-import { simulate } from "../../simulator/simulate.ts";
+import { MAX_BANKROLL } from "../../core/games/craps-table/house.ts";
+import { groupDigits } from "../../core/input/number.ts";
+import { isRefusal } from "../../core/refusal.ts";
+import { NAMED_STRATEGIES } from "../../core/simulator/named.ts";
+import { makePlan, readSettings } from "../../core/simulator/read-plan.ts";
+import { simulate } from "../../core/simulator/simulate.ts";
 import { asChild, inNewProcess, millisecondsFor, quick } from "./support/call-cost.ts";
 import { miss, percentile, round } from "./support/figures.ts";
 

@@ -1,5 +1,5 @@
-import { BETS } from "../../functions/games/craps-table/bets.ts";
-import { chips } from "../../functions/games/craps-table/money.ts";
+import { BETS } from "../../core/games/craps-table/bets.ts";
+import { chips } from "../../core/games/craps-table/money.ts";
 import { button, expect, expectAccessible, openMatch, PHONE, test } from "../support/browser.ts";
 
 const TABLE = { game: "craps-table" };

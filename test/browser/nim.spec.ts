@@ -1,4 +1,4 @@
-import { PRESETS } from "../../functions/games/nim/variants.ts";
+import { PRESETS } from "../../core/games/nim/variants.ts";
 import {
   button,
   changing,

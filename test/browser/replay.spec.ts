@@ -1,4 +1,4 @@
-import { commitmentOf } from "../../functions/fair/chance.ts";
+import { commitmentOf } from "../../core/fair/chance.ts";
 import {
   button,
   changing,

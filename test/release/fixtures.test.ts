@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { randomFromNumber } from "../../functions/fair/random.ts";
-import { checkRecord, checkRecordFile } from "../../functions/matches/read-record.ts";
+import { randomFromNumber } from "../../core/fair/random.ts";
+import { checkRecord, checkRecordFile } from "../../core/match/read-record.ts";
 import { localWrangler } from "../support/checkout.ts";
 import { caller, newPlayer, ok } from "../support/client.ts";
 import { anyMove } from "../support/moves.ts";

@@ -4,7 +4,7 @@ import { Miniflare } from "miniflare";
 import { expect, onTestFinished, test } from "vitest";
 import { migrate } from "../../cli/serve/database.ts";
 import { storageOptions } from "../../cli/serve/runtime.ts";
-import { checkRecord } from "../../functions/matches/read-record.ts";
+import { checkRecord } from "../../core/match/read-record.ts";
 import { caller, friends, newPlayer, ok } from "../support/client.ts";
 import { CHARACTER } from "../support/openapi.ts";
 import { serveProbed } from "../support/probed-server.ts";

@@ -1,9 +1,9 @@
 /** Racing clients play every game while D1 misbehaves. Afterwards, all that they were told is held to the records. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { randomFromNumber } from "../../functions/fair/random.ts";
-import { isOfMove } from "../../functions/matches/narration.ts";
-import { checkRecord } from "../../functions/matches/read-record.ts";
+import { randomFromNumber } from "../../core/fair/random.ts";
+import { isOfMove } from "../../core/match/narration.ts";
+import { checkRecord } from "../../core/match/read-record.ts";
 import { newPlayer, ok } from "./client.ts";
 import { anyMove } from "./moves.ts";
 

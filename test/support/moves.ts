@@ -1,5 +1,5 @@
-import { pick } from "../../functions/fair/random.ts";
-import { findGame } from "../../functions/games/list.ts";
+import { pick } from "../../core/fair/random.ts";
+import { findGame } from "../../core/games/list.ts";
 
 const TABLE_BETS = ["field", "any-craps", "hard 8", "place 6", "horn"];
 

@@ -1,5 +1,5 @@
 /** The real Worker on the real D1, with a wrapper between them that counts queries and injects faults. */
-import { pick, randomFromNumber } from "../../functions/fair/random.ts";
+import { pick, randomFromNumber } from "../../core/fair/random.ts";
 import worker, { MatchChannel as RealChannel } from "../../functions/index.ts";
 
 const LOST = "D1_ERROR: Network connection lost.";

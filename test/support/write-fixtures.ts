@@ -1,8 +1,8 @@
 /** Fills a database through the API, and saves it with what its players could see, for later releases to open. */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { randomFromNumber } from "../../functions/fair/random.ts";
-import { GAMES } from "../../functions/games/list.ts";
+import { randomFromNumber } from "../../core/fair/random.ts";
+import { GAMES } from "../../core/games/list.ts";
 import { localWrangler } from "./checkout.ts";
 import { friends, ok } from "./client.ts";
 import { anyMove, playOut } from "./moves.ts";

@@ -2,13 +2,13 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chanceAt, commitmentOf } from "../../functions/fair/chance.ts";
-import { randomFromNumber } from "../../functions/fair/random.ts";
-import { LEVELS, otherSeat, seatsOf } from "../../functions/games/game.ts";
-import { GAMES } from "../../functions/games/list.ts";
-import { voiceFor } from "../../functions/games/voice.ts";
-import { checkRecord } from "../../functions/matches/read-record.ts";
-import { isRefusal } from "../../functions/refusal.ts";
+import { chanceAt, commitmentOf } from "../../core/fair/chance.ts";
+import { randomFromNumber } from "../../core/fair/random.ts";
+import { LEVELS, otherSeat, seatsOf } from "../../core/games/game.ts";
+import { GAMES } from "../../core/games/list.ts";
+import { voiceFor } from "../../core/games/voice.ts";
+import { checkRecord } from "../../core/match/read-record.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { rehearse } from "../../functions/warm-up/games.ts";
 import { anyMove } from "../support/moves.ts";
 

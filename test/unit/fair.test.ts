@@ -1,8 +1,8 @@
 import { createHmac } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chanceAt, commitmentOf, moveBytes, privateRandom } from "../../functions/fair/chance.ts";
-import { randomFromNumber } from "../../functions/fair/random.ts";
+import { chanceAt, commitmentOf, moveBytes, privateRandom } from "../../core/fair/chance.ts";
+import { randomFromNumber } from "../../core/fair/random.ts";
 import cases from "../cases/fair.json";
 
 const take = (count, next) => Array.from({ length: count }, next);

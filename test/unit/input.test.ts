@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pipedLines } from "../../cli/play/piped-lines.ts";
+import { decodeText } from "../../core/input/decode.ts";
+import { groupDigits, parseCents, parseWhole } from "../../core/input/number.ts";
+import { displayName } from "../../core/input/schema.ts";
 import { networkOf } from "../../functions/api/rate-limit.ts";
-import { decodeText } from "../../functions/input/decode.ts";
-import { groupDigits, parseCents, parseWhole } from "../../functions/input/number.ts";
-import { displayName } from "../../functions/input/schema.ts";
 
 test.each(["1000", "1,000", "1 000", "1\u00a0000", "1\u202f000", "1'000", "$1,000", "１０００", " +1000 ", "1000.00"])(
   "%j is a thousand",

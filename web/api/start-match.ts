@@ -1,6 +1,6 @@
 import type { InferRequestType } from "hono/client";
 import type { ApiClient } from "../../client/api.ts";
-import type { Match } from "../../functions/matches/match.ts";
+import type { Match } from "../../core/match/match.ts";
 import { findListing } from "../games/list.tsx";
 import { noteMatch } from "../home/open-matches.ts";
 import { type Action, useAction } from "../ui/async.ts";

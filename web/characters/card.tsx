@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { HEALTH } from "../../functions/characters/attributes.ts";
-import type { Portrait } from "../../functions/characters/character.ts";
-import type { CodeGroup } from "../../functions/characters/code.ts";
-import { counted } from "../../functions/input/text.ts";
+import { HEALTH } from "../../core/characters/attributes.ts";
+import type { Portrait } from "../../core/characters/character.ts";
+import type { CodeGroup } from "../../core/characters/code.ts";
+import { counted } from "../../core/input/text.ts";
 import { CodeGroups } from "./code-groups.tsx";
 import { COLOURS } from "./drawing/palette.ts";
 import { PortraitPicture } from "./portrait.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CodeGroup } from "../../functions/characters/code.ts";
+import type { CodeGroup } from "../../core/characters/code.ts";
 
 /** A code, with each group of digits above the name of the field that it packs. */
 export function CodeGroups({ groups }: { groups: readonly CodeGroup[] }): JSX.Element {

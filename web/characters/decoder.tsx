@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { codeGroups, decodeCode } from "../../functions/characters/code.ts";
-import { isRefusal } from "../../functions/refusal.ts";
+import { codeGroups, decodeCode } from "../../core/characters/code.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { TextField } from "../ui/text-field.tsx";
 import { Card } from "./card.tsx";
 

@@ -8,11 +8,11 @@ import {
   POWERS,
   type Power,
   powerOf,
-} from "../../functions/characters/attributes.ts";
-import type { Character } from "../../functions/characters/character.ts";
-import { type CodeField, type CodeGroup, codeGroups, encodeCode } from "../../functions/characters/code.ts";
-import { parseWhole } from "../../functions/input/number.ts";
-import { isRefusal } from "../../functions/refusal.ts";
+} from "../../core/characters/attributes.ts";
+import type { Character } from "../../core/characters/character.ts";
+import { type CodeField, type CodeGroup, codeGroups, encodeCode } from "../../core/characters/code.ts";
+import { parseWhole } from "../../core/input/number.ts";
+import { isRefusal } from "../../core/refusal.ts";
 
 /** A character as it stands in the form. Numbers stay as typed: the server reads them. */
 export interface Draft {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MAX_CHARACTERS, ROSTER_NEED } from "../../functions/characters/attributes.ts";
+import { MAX_CHARACTERS, ROSTER_NEED } from "../../core/characters/attributes.ts";
 
 export function HowTo(): JSX.Element {
   return (

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { MAX_CHARACTERS, ROSTER_NEED } from "../../functions/characters/attributes.ts";
-import type { Character } from "../../functions/characters/character.ts";
+import { MAX_CHARACTERS, ROSTER_NEED } from "../../core/characters/attributes.ts";
+import type { Character } from "../../core/characters/character.ts";
 import { useLoaded } from "../ui/async.ts";
 import { Choices } from "../ui/choices.tsx";
 import { ErrorText, Loading } from "../ui/notice.tsx";

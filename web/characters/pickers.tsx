@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { KINDS, type Kind, POWERS, type Power } from "../../functions/characters/attributes.ts";
+import { KINDS, type Kind, POWERS, type Power } from "../../core/characters/attributes.ts";
 import { TextField } from "../ui/text-field.tsx";
 import { typedNumber, usualLegs } from "./draft.ts";
 import { PortraitPicture } from "./portrait.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Portrait } from "../../functions/characters/character.ts";
-import { counted, listOf } from "../../functions/input/text.ts";
+import type { Portrait } from "../../core/characters/character.ts";
+import { counted, listOf } from "../../core/input/text.ts";
 import { BODIES } from "./drawing/bodies.tsx";
 import { Legs } from "./drawing/legs.tsx";
 import { markOf } from "./drawing/marks.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Power } from "../../functions/characters/attributes.ts";
+import type { Power } from "../../core/characters/attributes.ts";
 import { markOf } from "./drawing/marks.tsx";
 import { OUTLINE } from "./drawing/palette.ts";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { kindNumber } from "../../functions/characters/attributes.ts";
-import { type Character, rawTable, totalsOf } from "../../functions/characters/character.ts";
-import { codeGroups } from "../../functions/characters/code.ts";
-import { powerText } from "../../functions/characters/text.ts";
-import { groupDigits } from "../../functions/input/number.ts";
+import { kindNumber } from "../../core/characters/attributes.ts";
+import { type Character, rawTable, totalsOf } from "../../core/characters/character.ts";
+import { codeGroups } from "../../core/characters/code.ts";
+import { powerText } from "../../core/characters/text.ts";
+import { groupDigits } from "../../core/input/number.ts";
 import { addressOf } from "./address.ts";
 import { Card } from "./card.tsx";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { POWERS, ROSTER_NEED } from "../../functions/characters/attributes.ts";
-import type { Character } from "../../functions/characters/character.ts";
-import { codeGroups } from "../../functions/characters/code.ts";
-import { counted } from "../../functions/input/text.ts";
+import { POWERS, ROSTER_NEED } from "../../core/characters/attributes.ts";
+import type { Character } from "../../core/characters/character.ts";
+import { codeGroups } from "../../core/characters/code.ts";
+import { counted } from "../../core/input/text.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { addPower } from "../../client/add-power.ts";
 import { ApiError } from "../../client/api.ts";
-import type { Power } from "../../functions/characters/attributes.ts";
-import type { Character } from "../../functions/characters/character.ts";
+import type { Power } from "../../core/characters/attributes.ts";
+import type { Character } from "../../core/characters/character.ts";
 import { api, asPlayer, call, create, isTokenRefused, retrying, savedToken } from "../api/session.ts";
 import { changesTo, type Draft } from "./draft.ts";
 

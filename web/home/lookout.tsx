@@ -3,7 +3,7 @@ import "./lookout.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { idToOpen, isAmongPeople, isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
+import { idToOpen, isAmongPeople, isMyTurn, type MatchSummary } from "../../core/match/match.ts";
 import { call } from "../api/session.ts";
 import { findListing } from "../games/list.tsx";
 import { durationWords } from "../match/status.tsx";

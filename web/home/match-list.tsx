@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { verdictFor } from "../../functions/matches/ending.ts";
-import { idToOpen, isMyTurn, type MatchSummary } from "../../functions/matches/match.ts";
+import { verdictFor } from "../../core/match/ending.ts";
+import { idToOpen, isMyTurn, type MatchSummary } from "../../core/match/match.ts";
 import { findListing } from "../games/list.tsx";
 
 /** How a match ended, where the rules did not end it. */

@@ -1,6 +1,6 @@
 /** The player's matches in progress. The last known list is shown until the server's comes, so that the cards do not jump. */
 import { type Signal, signal } from "@preact/signals";
-import { isAmongPeople, isMyTurn, type Match, type MatchSummary, summarise } from "../../functions/matches/match.ts";
+import { isAmongPeople, isMyTurn, type Match, type MatchSummary, summarise } from "../../core/match/match.ts";
 import { call, savedToken } from "../api/session.ts";
 import { recall, remember } from "../ui/storage.ts";
 

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { GameEvent, Hint, Seat } from "../../functions/games/game.ts";
+import type { GameEvent, Hint, Seat } from "../../core/games/game.ts";
 
 /** What the match page and the replay hand to a board. The board draws it, and spells moves. */
 export interface BoardProps<

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { declineRematch, playAgain } from "../../client/rematch.ts";
-import { LEVELS } from "../../functions/games/game.ts";
-import { verdictFor } from "../../functions/matches/ending.ts";
-import { isRematchOffered, type Match, type Result } from "../../functions/matches/match.ts";
+import { LEVELS } from "../../core/games/game.ts";
+import { verdictFor } from "../../core/match/ending.ts";
+import { isRematchOffered, type Match, type Result } from "../../core/match/match.ts";
 import { call } from "../api/session.ts";
 import { handOver, type MatchRequest, useStartMatch } from "../api/start-match.ts";
 import { findListing } from "../games/list.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ApiError } from "../../client/api.ts";
 import { JOINED_MEANWHILE, resign } from "../../client/resign.ts";
-import { isAmongPeople, type Match } from "../../functions/matches/match.ts";
+import { isAmongPeople, type Match } from "../../core/match/match.ts";
 import { call } from "../api/session.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { counted } from "../../functions/input/text.ts";
-import { isMyTurn, isRematchOffered, type Match } from "../../functions/matches/match.ts";
-import { voiceOf } from "../../functions/matches/seats.ts";
+import { counted } from "../../core/input/text.ts";
+import { isMyTurn, isRematchOffered, type Match } from "../../core/match/match.ts";
+import { voiceOf } from "../../core/match/voice.ts";
 
 const HURRY_SECONDS = 10;
 const UNITS = [

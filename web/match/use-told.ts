@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Match } from "../../functions/matches/match.ts";
-import { newsOf } from "../../functions/matches/narration.ts";
+import type { Match } from "../../core/match/match.ts";
+import { newsOf } from "../../core/match/narration.ts";
 import { tapPause } from "../ui/double-tap.ts";
 import { prefersReducedMotion } from "../ui/motion.ts";
 import type { GamePage } from "./board.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { MatchSummary } from "../../functions/matches/match.ts";
+import type { MatchSummary } from "../../core/match/match.ts";
 import type { Score } from "../../functions/players/account.ts";
 import { call } from "../api/session.ts";
 import { findListing } from "../games/list.tsx";

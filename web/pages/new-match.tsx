@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
-import { LEVELS, type Level } from "../../functions/games/game.ts";
+import { LEVELS, type Level } from "../../core/games/game.ts";
 import { type MatchRequest, useStartMatch } from "../api/start-match.ts";
 import { findListing, type Listing } from "../games/list.tsx";
 import { useGamePage } from "../games/use-game-page.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Finding, findingsOf } from "../../client/findings.ts";
-import { voiceFor } from "../../functions/games/voice.ts";
-import { checkRecordFile, MAX_RECORD_FILE_BYTES } from "../../functions/matches/read-record.ts";
-import type { Replay } from "../../functions/matches/replay.ts";
-import { isRefusal } from "../../functions/refusal.ts";
+import { voiceFor } from "../../core/games/voice.ts";
+import { checkRecordFile, MAX_RECORD_FILE_BYTES } from "../../core/match/read-record.ts";
+import type { Replay } from "../../core/match/replay.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { Proof } from "../replay/proof.tsx";
 import { Viewer } from "../replay/viewer.tsx";
 import { testimonyFor } from "../replay/witness.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Finding, holds } from "../../client/findings.ts";
-import type { Replay } from "../../functions/matches/replay.ts";
+import type { Replay } from "../../core/match/replay.ts";
 
 const MARKS: Record<Finding["verdict"], [shape: string, label: string]> = {
   proved: ["M4 10.5l4 4 8-9", "Proved"],

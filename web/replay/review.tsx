@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Review, ReviewNote } from "../../functions/games/game.ts";
+import type { Review, ReviewNote } from "../../core/games/game.ts";
 
 const NOTES_LISTED = 12;
 

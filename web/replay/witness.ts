@@ -1,8 +1,8 @@
 /** Keeps this browser's testimony of its latest matches. */
 import type { Sent } from "../../client/send-move.ts";
 import { beginTestimony, noteShown, type Testimony } from "../../client/testimony.ts";
-import type { Match } from "../../functions/matches/match.ts";
-import type { MatchRecord } from "../../functions/matches/record.ts";
+import type { Match } from "../../core/match/match.ts";
+import type { MatchRecord } from "../../core/match/record.ts";
 import { recall, remember } from "../ui/storage.ts";
 
 const MATCHES_KEPT = 50;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { NAMED_STRATEGIES } from "../../simulator/named.ts";
-import { DEFAULT_UNIT } from "../../simulator/plan.ts";
-import { formatStrategy, MAX_RULES, type Strategy } from "../../simulator/strategy.ts";
+import { NAMED_STRATEGIES } from "../../core/simulator/named.ts";
+import { DEFAULT_UNIT } from "../../core/simulator/plan.ts";
+import { formatStrategy, MAX_RULES, type Strategy } from "../../core/simulator/strategy.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { download } from "../ui/download.ts";
 import { TextField } from "../ui/text-field.tsx";

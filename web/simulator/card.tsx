@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { betLabel } from "../../functions/games/craps-table/bets.ts";
-import { NAMED_STRATEGIES } from "../../simulator/named.ts";
-import type { Report, StrategyReport } from "../../simulator/report.ts";
-import type { Estimate } from "../../simulator/statistics.ts";
-import { amount, exactGain, gain, intervalOf, share } from "../../simulator/wording.ts";
+import { betLabel } from "../../core/games/craps-table/bets.ts";
+import { NAMED_STRATEGIES } from "../../core/simulator/named.ts";
+import type { Report, StrategyReport } from "../../core/simulator/report.ts";
+import type { Estimate } from "../../core/simulator/statistics.ts";
+import { amount, exactGain, gain, intervalOf, share } from "../../core/simulator/wording.ts";
 import { ResultsChart } from "./results-chart.tsx";
 import { SpreadChart } from "./spread-chart.tsx";
 

@@ -1,7 +1,7 @@
 /** A strategy while it is being typed. */
-import { betNamed } from "../../functions/games/craps-table/bets.ts";
-import { strategySchema } from "../../simulator/read-strategy.ts";
-import { type Rule, SPECIAL_FIELDS, STRATEGY_FORMAT, type Strategy } from "../../simulator/strategy.ts";
+import { betNamed } from "../../core/games/craps-table/bets.ts";
+import { strategySchema } from "../../core/simulator/read-strategy.ts";
+import { type Rule, SPECIAL_FIELDS, STRATEGY_FORMAT, type Strategy } from "../../core/simulator/strategy.ts";
 
 /** A blank or false field is left out of the strategy. */
 export type DraftRule = { key: number; bet: string } & Partial<Record<Exclude<keyof Rule, "bet">, string | boolean>>;

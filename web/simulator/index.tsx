@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isRefusal } from "../../functions/refusal.ts";
-import { FRESH_SEEDS } from "../../simulator/plan.ts";
-import { makePlan, readSettings, type SettingFaults } from "../../simulator/read-plan.ts";
-import type { Strategy } from "../../simulator/strategy.ts";
+import { isRefusal } from "../../core/refusal.ts";
+import { FRESH_SEEDS } from "../../core/simulator/plan.ts";
+import { makePlan, readSettings, type SettingFaults } from "../../core/simulator/read-plan.ts";
+import type { Strategy } from "../../core/simulator/strategy.ts";
 import { reveal } from "../ui/motion.ts";
 import { useTitle } from "../ui/title.ts";
 import { Builder } from "./builder.tsx";

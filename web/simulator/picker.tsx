@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { printable } from "../../functions/input/text.ts";
-import { isRefusal } from "../../functions/refusal.ts";
-import { NAMED_STRATEGIES } from "../../simulator/named.ts";
-import { MAX_FILE_BYTES, readStrategyFile } from "../../simulator/read-strategy.ts";
-import type { Strategy } from "../../simulator/strategy.ts";
+import { printable } from "../../core/input/text.ts";
+import { isRefusal } from "../../core/refusal.ts";
+import { NAMED_STRATEGIES } from "../../core/simulator/named.ts";
+import { MAX_FILE_BYTES, readStrategyFile } from "../../core/simulator/read-strategy.ts";
+import type { Strategy } from "../../core/simulator/strategy.ts";
 import { ErrorText } from "../ui/notice.tsx";
 import type { Choice, Setup } from "./setup.ts";
 

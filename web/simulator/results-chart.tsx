@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Report, StrategyReport } from "../../simulator/report.ts";
-import { gain, share } from "../../simulator/wording.ts";
+import type { Report, StrategyReport } from "../../core/simulator/report.ts";
+import { gain, share } from "../../core/simulator/wording.ts";
 import { Axes, axis, brief, PLOT, VIEW_BOX } from "./axes.tsx";
 
 /** A histogram of the final results: hollow bars for losses, solid ones for the rest. */

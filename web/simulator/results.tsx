@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { toCsv, toJson } from "../../simulator/export.ts";
-import type { Report } from "../../simulator/report.ts";
-import { CAUTION, describeRun, exactGain, intervalOf, share } from "../../simulator/wording.ts";
+import { toCsv, toJson } from "../../core/simulator/export.ts";
+import type { Report } from "../../core/simulator/report.ts";
+import { CAUTION, describeRun, exactGain, intervalOf, share } from "../../core/simulator/wording.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { download } from "../ui/download.ts";
 import { Card } from "./card.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { DEFAULT_OPTIONS } from "../../functions/games/craps-table/house.ts";
-import { groupDigits } from "../../functions/input/number.ts";
-import { DEFAULT_ROLLS, DEFAULT_SESSIONS, DEFAULT_UNIT } from "../../simulator/plan.ts";
-import type { SettingFaults, SettingName, TypedSettings } from "../../simulator/read-plan.ts";
+import { DEFAULT_OPTIONS } from "../../core/games/craps-table/house.ts";
+import { groupDigits } from "../../core/input/number.ts";
+import { DEFAULT_ROLLS, DEFAULT_SESSIONS, DEFAULT_UNIT } from "../../core/simulator/plan.ts";
+import type { SettingFaults, SettingName, TypedSettings } from "../../core/simulator/read-plan.ts";
 import { TextField } from "../ui/text-field.tsx";
 import { SelectField } from "./select-field.tsx";
 

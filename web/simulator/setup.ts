@@ -1,10 +1,10 @@
 /** What the form holds, and its two homes: a link, and this browser's storage. */
-import { isRefusal } from "../../functions/refusal.ts";
-import { DEFAULT_STRATEGIES, type NamedStrategy } from "../../simulator/named.ts";
-import { MAX_STRATEGIES } from "../../simulator/plan.ts";
-import { SETTING_NAMES, type TypedSettings } from "../../simulator/read-plan.ts";
-import { findNamed, parseStrategy } from "../../simulator/read-strategy.ts";
-import type { Strategy } from "../../simulator/strategy.ts";
+import { isRefusal } from "../../core/refusal.ts";
+import { DEFAULT_STRATEGIES, type NamedStrategy } from "../../core/simulator/named.ts";
+import { MAX_STRATEGIES } from "../../core/simulator/plan.ts";
+import { SETTING_NAMES, type TypedSettings } from "../../core/simulator/read-plan.ts";
+import { findNamed, parseStrategy } from "../../core/simulator/read-strategy.ts";
+import type { Strategy } from "../../core/simulator/strategy.ts";
 import { recall, remember } from "../ui/storage.ts";
 
 export type Choice = NamedStrategy | Strategy;

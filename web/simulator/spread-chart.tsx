@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Percentiles, Report, StrategyReport } from "../../simulator/report.ts";
-import { amount } from "../../simulator/wording.ts";
+import type { Percentiles, Report, StrategyReport } from "../../core/simulator/report.ts";
+import { amount } from "../../core/simulator/wording.ts";
 import { Axes, axis, brief, PLOT, VIEW_BOX } from "./axes.tsx";
 
 const HEADROOM = 0.04;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Plan } from "../../simulator/plan.ts";
-import type { Report } from "../../simulator/report.ts";
+import type { Plan } from "../../core/simulator/plan.ts";
+import type { Report } from "../../core/simulator/report.ts";
 import type { News } from "./worker.ts";
 
 interface Progress {

@@ -1,6 +1,6 @@
-import type { Plan } from "../../simulator/plan.ts";
-import type { Report } from "../../simulator/report.ts";
-import { simulate } from "../../simulator/simulate.ts";
+import type { Plan } from "../../core/simulator/plan.ts";
+import type { Report } from "../../core/simulator/report.ts";
+import { simulate } from "../../core/simulator/simulate.ts";
 
 export type News = { done: number } | { report: Report };
 

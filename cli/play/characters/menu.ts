@@ -1,10 +1,10 @@
 import { addPower } from "../../../client/add-power.ts";
 import { withRetries } from "../../../client/api.ts";
-import { MAX_CHARACTERS, POWERS } from "../../../functions/characters/attributes.ts";
-import type { Character } from "../../../functions/characters/character.ts";
-import { characterText, listText, powerText, rawText, totalsText } from "../../../functions/characters/text.ts";
-import { counted, quote } from "../../../functions/input/text.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { MAX_CHARACTERS, POWERS } from "../../../core/characters/attributes.ts";
+import type { Character } from "../../../core/characters/character.ts";
+import { characterText, listText, powerText, rawText, totalsText } from "../../../core/characters/text.ts";
+import { counted, quote } from "../../../core/input/text.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import { glossary, wholly } from "../../output.ts";
 import { isProblem, type Session } from "../session.ts";
 import { wordOf } from "../terminal.ts";

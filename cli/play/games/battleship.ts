@@ -1,9 +1,9 @@
-import type { BattleshipHint } from "../../../functions/games/battleship/coach.ts";
-import { battleship } from "../../../functions/games/battleship/index.ts";
-import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
-import type { Hint } from "../../../functions/games/game.ts";
-import type { Match } from "../../../functions/matches/match.ts";
-import { type Refusal, refuse } from "../../../functions/refusal.ts";
+import type { BattleshipHint } from "../../../core/games/battleship/coach.ts";
+import { battleship } from "../../../core/games/battleship/index.ts";
+import type { BattleshipView } from "../../../core/games/battleship/view.ts";
+import type { Hint } from "../../../core/games/game.ts";
+import type { Match } from "../../../core/match/match.ts";
+import { type Refusal, refuse } from "../../../core/refusal.ts";
 import { CHART_HIGHLIGHTS, drawChart } from "./chart.ts";
 import type { ConsoleGame, Flags, Options } from "./console-game.ts";
 import { mustPlace, placer } from "./placing.ts";

@@ -1,4 +1,4 @@
-import { type Grid, rowLetter } from "../../../functions/games/battleship/grid.ts";
+import { type Grid, rowLetter } from "../../../core/games/battleship/grid.ts";
 import type { Highlight } from "../../output.ts";
 
 /** A mark stands alone between spaces, on a grid and in its legend. */

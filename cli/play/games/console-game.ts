@@ -1,6 +1,6 @@
-import type { Game, Hint } from "../../../functions/games/game.ts";
-import type { Match } from "../../../functions/matches/match.ts";
-import type { Refusal } from "../../../functions/refusal.ts";
+import type { Game, Hint } from "../../../core/games/game.ts";
+import type { Match } from "../../../core/match/match.ts";
+import type { Refusal } from "../../../core/refusal.ts";
 import type { Highlight } from "../../output.ts";
 import type { Terminal } from "../terminal.ts";
 

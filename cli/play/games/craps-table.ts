@@ -1,7 +1,7 @@
-import { BETS } from "../../../functions/games/craps-table/bets.ts";
-import { factsOf, percent } from "../../../functions/games/craps-table/facts.ts";
-import { DEFAULT_OPTIONS, type TableOptions } from "../../../functions/games/craps-table/house.ts";
-import { crapsTable } from "../../../functions/games/craps-table/index.ts";
+import { BETS } from "../../../core/games/craps-table/bets.ts";
+import { factsOf, percent } from "../../../core/games/craps-table/facts.ts";
+import { DEFAULT_OPTIONS, type TableOptions } from "../../../core/games/craps-table/house.ts";
+import { crapsTable } from "../../../core/games/craps-table/index.ts";
 import { glossary } from "../../output.ts";
 import { wordOf } from "../terminal.ts";
 import type { ConsoleGame } from "./console-game.ts";

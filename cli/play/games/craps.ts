@@ -1,4 +1,4 @@
-import { craps } from "../../../functions/games/craps/index.ts";
+import { craps } from "../../../core/games/craps/index.ts";
 import type { ConsoleGame } from "./console-game.ts";
 import { oneNumber } from "./plain.ts";
 

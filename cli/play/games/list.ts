@@ -1,4 +1,4 @@
-import { GAMES } from "../../../functions/games/list.ts";
+import { GAMES } from "../../../core/games/list.ts";
 import { battleshipConsole } from "./battleship.ts";
 import type { ConsoleGame } from "./console-game.ts";
 import { crapsConsole } from "./craps.ts";
@@ -6,11 +6,11 @@ import { crapsTableConsole } from "./craps-table.ts";
 import { nimConsole } from "./nim.ts";
 import { plainConsole } from "./plain.ts";
 
-const DRESSED: readonly ConsoleGame[] = [crapsConsole, crapsTableConsole, nimConsole, battleshipConsole];
+const CUSTOM_CONSOLES: readonly ConsoleGame[] = [crapsConsole, crapsTableConsole, nimConsole, battleshipConsole];
 
 /** A new game can be played here at once, in its own notation. */
 export const CONSOLE_GAMES: readonly ConsoleGame[] = GAMES.map(
-  (game) => DRESSED.find((each) => each.game === game) ?? plainConsole(game),
+  (game) => CUSTOM_CONSOLES.find((each) => each.game === game) ?? plainConsole(game),
 );
 
 export function findConsoleGame(id: string): ConsoleGame | undefined {

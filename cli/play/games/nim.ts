@@ -1,11 +1,11 @@
-import type { Hint } from "../../../functions/games/game.ts";
-import { parseAmount } from "../../../functions/games/nim/amount.ts";
-import type { NimHint } from "../../../functions/games/nim/coach/picture.ts";
-import { nim } from "../../../functions/games/nim/index.ts";
-import { VARIANTS, type Variant } from "../../../functions/games/nim/position.ts";
-import { SETUPS } from "../../../functions/games/nim/variants.ts";
-import { listOf, quote, tidy } from "../../../functions/input/text.ts";
-import { isRefusal, type Refusal, refuse } from "../../../functions/refusal.ts";
+import type { Hint } from "../../../core/games/game.ts";
+import { parseAmount } from "../../../core/games/nim/amount.ts";
+import type { NimHint } from "../../../core/games/nim/coach/picture.ts";
+import { nim } from "../../../core/games/nim/index.ts";
+import { VARIANTS, type Variant } from "../../../core/games/nim/position.ts";
+import { SETUPS } from "../../../core/games/nim/variants.ts";
+import { listOf, quote, tidy } from "../../../core/input/text.ts";
+import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
 import type { Terminal } from "../terminal.ts";
 import type { ConsoleGame, Flags, Options } from "./console-game.ts";
 

@@ -6,12 +6,12 @@ import {
   shipCells,
   shipNames,
   theShip,
-} from "../../../functions/games/battleship/fleet.ts";
-import { parseMove } from "../../../functions/games/battleship/notation.ts";
-import { type BattleshipOptions, start } from "../../../functions/games/battleship/rules.ts";
-import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
-import type { Match } from "../../../functions/matches/match.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+} from "../../../core/games/battleship/fleet.ts";
+import { parseMove } from "../../../core/games/battleship/notation.ts";
+import { type BattleshipOptions, start } from "../../../core/games/battleship/rules.ts";
+import type { BattleshipView } from "../../../core/games/battleship/view.ts";
+import type { Match } from "../../../core/match/match.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import { type Terminal, wordOf } from "../terminal.ts";
 import { CHART_HIGHLIGHTS, drawChart } from "./chart.ts";
 

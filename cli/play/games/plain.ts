@@ -1,6 +1,6 @@
-import type { Game } from "../../../functions/games/game.ts";
-import { quote } from "../../../functions/input/text.ts";
-import { type Refusal, refuse } from "../../../functions/refusal.ts";
+import type { Game } from "../../../core/games/game.ts";
+import { quote } from "../../../core/input/text.ts";
+import { type Refusal, refuse } from "../../../core/refusal.ts";
 import type { ConsoleGame, Flags, Options } from "./console-game.ts";
 
 /** For a game that takes at most one number, which is the option `field`. */

@@ -1,7 +1,7 @@
-import { pick } from "../../../functions/fair/random.ts";
-import { readEvidence, WOUND } from "../../../functions/games/battleship/expert/evidence.ts";
-import { cellAt, cellNamed, HEADINGS, step } from "../../../functions/games/battleship/grid.ts";
-import { GUNNERS } from "../../../functions/games/battleship/opponent.ts";
+import { pick } from "../../../core/fair/random.ts";
+import { readEvidence, WOUND } from "../../../core/games/battleship/expert/evidence.ts";
+import { cellAt, cellNamed, HEADINGS, step } from "../../../core/games/battleship/grid.ts";
+import { GUNNERS } from "../../../core/games/battleship/opponent.ts";
 import type { Gunner } from "./range.ts";
 
 const WEIGHT_A_HIT = 50;

@@ -1,7 +1,7 @@
-import { type Random, randomFromNumber } from "../../../functions/fair/random.ts";
-import type { FleetRules } from "../../../functions/games/battleship/fleet.ts";
-import { pack } from "../../../functions/games/battleship/placement/pack.ts";
-import { randomFleet } from "../../../functions/games/battleship/placement/random.ts";
+import { type Random, randomFromNumber } from "../../../core/fair/random.ts";
+import type { FleetRules } from "../../../core/games/battleship/fleet.ts";
+import { pack } from "../../../core/games/battleship/placement/pack.ts";
+import { randomFleet } from "../../../core/games/battleship/placement/random.ts";
 import { miss, percentile, rounded } from "../support/figures.ts";
 import { milliseconds } from "./clock.ts";
 import { tightFleet } from "./tight-fleets.ts";

@@ -1,8 +1,8 @@
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { formatFleet, type Placement } from "../../../functions/games/battleship/fleet.ts";
-import { battleship } from "../../../functions/games/battleship/index.ts";
-import { randomFleet } from "../../../functions/games/battleship/placement/random.ts";
-import type { Shot } from "../../../functions/games/battleship/rules.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { formatFleet, type Placement } from "../../../core/games/battleship/fleet.ts";
+import { battleship } from "../../../core/games/battleship/index.ts";
+import { randomFleet } from "../../../core/games/battleship/placement/random.ts";
+import type { Shot } from "../../../core/games/battleship/rules.ts";
 import { mean, miss, round, withError } from "../support/figures.ts";
 import { alongEdges, clustered, type Hider, learnedAgainst, spreadOut } from "./fleets.ts";
 import { PLAYERS, type Player } from "./gunners.ts";

@@ -1,5 +1,5 @@
-import { pick, type Random } from "../../../functions/fair/random.ts";
-import { type FleetRules, fleetFault, type Placement } from "../../../functions/games/battleship/fleet.ts";
+import { pick, type Random } from "../../../core/fair/random.ts";
+import { type FleetRules, fleetFault, type Placement } from "../../../core/games/battleship/fleet.ts";
 
 /** A fleet that is known to fit, and barely: its ships were moved and stretched on the grid until none could grow. */
 export function tightFleet(random: Random, effort = 6000): FleetRules {

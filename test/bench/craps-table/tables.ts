@@ -1,11 +1,11 @@
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { BETS } from "../../../functions/games/craps-table/bets.ts";
-import { type BetCommand, type Command, obey } from "../../../functions/games/craps-table/commands.ts";
-import { DEFAULT_OPTIONS, MAX_BANKROLL } from "../../../functions/games/craps-table/house.ts";
-import { formatMove } from "../../../functions/games/craps-table/notation.ts";
-import { play, start } from "../../../functions/games/craps-table/rules.ts";
-import { type TableState, tableOf } from "../../../functions/games/craps-table/state.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { BETS } from "../../../core/games/craps-table/bets.ts";
+import { type BetCommand, type Command, obey } from "../../../core/games/craps-table/commands.ts";
+import { DEFAULT_OPTIONS, MAX_BANKROLL } from "../../../core/games/craps-table/house.ts";
+import { formatMove } from "../../../core/games/craps-table/notation.ts";
+import { play, start } from "../../../core/games/craps-table/rules.ts";
+import { type TableState, tableOf } from "../../../core/games/craps-table/state.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 
 /** A table with its bets up, as it is stored, and a move that raises each of them that is open and rolls. */
 export interface Turn {

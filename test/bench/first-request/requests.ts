@@ -1,6 +1,6 @@
 /** Each of these prepares what it needs, and gives the request to time. `sample` varies the position. */
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { BETS } from "../../../functions/games/craps-table/bets.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { BETS } from "../../../core/games/craps-table/bets.ts";
 import { ok } from "../../support/client.ts";
 import { anyMove } from "../../support/moves.ts";
 

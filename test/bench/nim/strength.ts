@@ -1,8 +1,8 @@
-import { type Random, randomFromNumber } from "../../../functions/fair/random.ts";
-import type { Level } from "../../../functions/games/game.ts";
-import { nim } from "../../../functions/games/nim/index.ts";
-import { choose } from "../../../functions/games/nim/opponent.ts";
-import { after, isOver, type Move, type Position, readPosition } from "../../../functions/games/nim/position.ts";
+import { type Random, randomFromNumber } from "../../../core/fair/random.ts";
+import type { Level } from "../../../core/games/game.ts";
+import { nim } from "../../../core/games/nim/index.ts";
+import { choose } from "../../../core/games/nim/opponent.ts";
+import { after, isOver, type Move, type Position, readPosition } from "../../../core/games/nim/position.ts";
 
 /** Stand-ins for people: each plays as easy does until this many balls are left, and sees it through from there. */
 const HORIZONS = { newcomer: 6n, careful: 12n };

@@ -1,5 +1,5 @@
-import type { Random } from "../../../functions/fair/random.ts";
-import type { NimView } from "../../../functions/games/nim/position.ts";
+import type { Random } from "../../../core/fair/random.ts";
+import type { NimView } from "../../../core/games/nim/position.ts";
 
 function piles(count: number, random: Random): string[] {
   const digits = (): string => Array.from({ length: 999 }, () => random.below(10)).join("");

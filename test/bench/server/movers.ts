@@ -1,5 +1,5 @@
-import { pick, randomFromNumber } from "../../../functions/fair/random.ts";
-import { LEVELS } from "../../../functions/games/game.ts";
+import { pick, randomFromNumber } from "../../../core/fair/random.ts";
+import { LEVELS } from "../../../core/games/game.ts";
 import { newPlayer } from "../../support/client.ts";
 import { timedCall } from "./http.ts";
 

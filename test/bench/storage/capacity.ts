@@ -1,6 +1,6 @@
 /** What a match costs, with the requests that the page makes, and so how many the free plan carries. */
 import { creationHeader } from "../../../client/api.ts";
-import { randomFromNumber } from "../../../functions/fair/random.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
 import { newPlayer, ok } from "../../support/client.ts";
 import { anyMove } from "../../support/moves.ts";
 import { serveProbed } from "../../support/probed-server.ts";

@@ -1,5 +1,5 @@
 /** The same requests against a small database and a large one, in turn. */
-import { randomFromNumber } from "../../../functions/fair/random.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
 import { newPlayer, ok } from "../../support/client.ts";
 import { playOut } from "../../support/moves.ts";
 import { serveProbed } from "../../support/probed-server.ts";

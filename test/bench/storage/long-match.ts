@@ -1,6 +1,6 @@
 /** One match played to the limit. Its last moves take turns with a new match's first, so both meet the same noise. */
-import { MAX_PLIES } from "../../../functions/matches/ending.ts";
-import { checkRecord } from "../../../functions/matches/read-record.ts";
+import { MAX_PLIES } from "../../../core/match/ending.ts";
+import { checkRecord } from "../../../core/match/read-record.ts";
 import { newPlayer } from "../../support/client.ts";
 import { serveProbed } from "../../support/probed-server.ts";
 import { timedCall } from "../server/http.ts";

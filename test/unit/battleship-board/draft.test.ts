@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fleetFault } from "../../../functions/games/battleship/fleet.ts";
+import { fleetFault } from "../../../core/games/battleship/fleet.ts";
 import { shifted, turned } from "../../../web/games/battleship/draft.ts";
 import { percent } from "../../../web/games/battleship/heat-map.tsx";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { formatFleet } from "../../../functions/games/battleship/fleet.ts";
-import { battleship } from "../../../functions/games/battleship/index.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { formatFleet } from "../../../core/games/battleship/fleet.ts";
+import { battleship } from "../../../core/games/battleship/index.ts";
 import { attempt, begin, played, position } from "./support.ts";
 
 const FLEET = "E3 across, A1 across, C1 across, H1 across, J9 across";

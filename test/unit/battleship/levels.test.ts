@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { obviousShot, runOf } from "../../../functions/games/battleship/expert/salvo.ts";
-import { cellName } from "../../../functions/games/battleship/grid.ts";
-import { battleship } from "../../../functions/games/battleship/index.ts";
-import { GUNNERS } from "../../../functions/games/battleship/opponent.ts";
-import { randomFleet } from "../../../functions/games/battleship/placement/random.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { obviousShot, runOf } from "../../../core/games/battleship/expert/salvo.ts";
+import { cellName } from "../../../core/games/battleship/grid.ts";
+import { battleship } from "../../../core/games/battleship/index.ts";
+import { GUNNERS } from "../../../core/games/battleship/opponent.ts";
+import { randomFleet } from "../../../core/games/battleship/placement/random.ts";
 import { sink } from "../../bench/battleship/range.ts";
 import { mean } from "../../bench/support/figures.ts";
 import { position } from "./support.ts";

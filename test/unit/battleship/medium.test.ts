@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { formatFleet, shipCells } from "../../../functions/games/battleship/fleet.ts";
-import { cellName } from "../../../functions/games/battleship/grid.ts";
-import { battleship } from "../../../functions/games/battleship/index.ts";
-import { randomFleet } from "../../../functions/games/battleship/placement/random.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { formatFleet, shipCells } from "../../../core/games/battleship/fleet.ts";
+import { cellName } from "../../../core/games/battleship/grid.ts";
+import { battleship } from "../../../core/games/battleship/index.ts";
+import { randomFleet } from "../../../core/games/battleship/placement/random.ts";
 import { begin, played, position } from "./support.ts";
 
 test("where ships may not touch, medium never fires beside a sunk one", () => {

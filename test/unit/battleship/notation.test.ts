@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { battleship } from "../../../functions/games/battleship/index.ts";
-import { parseMove } from "../../../functions/games/battleship/notation.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { battleship } from "../../../core/games/battleship/index.ts";
+import { parseMove } from "../../../core/games/battleship/notation.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import spellings from "../../cases/spellings.json";
 import typed from "../../cases/typed.json";
 import { begin, position } from "./support.ts";

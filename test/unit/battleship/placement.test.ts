@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { type Berth, cellsOf } from "../../../functions/games/battleship/berth.ts";
-import { type FleetRules, fleetFault, formatFleet } from "../../../functions/games/battleship/fleet.ts";
-import { battleship } from "../../../functions/games/battleship/index.ts";
-import { cannotFit } from "../../../functions/games/battleship/placement/bounds.ts";
-import { pack } from "../../../functions/games/battleship/placement/pack.ts";
-import { drawUniformly, randomFleet } from "../../../functions/games/battleship/placement/random.ts";
-import { stir } from "../../../functions/games/battleship/placement/stir.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { type Berth, cellsOf } from "../../../core/games/battleship/berth.ts";
+import { type FleetRules, fleetFault, formatFleet } from "../../../core/games/battleship/fleet.ts";
+import { battleship } from "../../../core/games/battleship/index.ts";
+import { cannotFit } from "../../../core/games/battleship/placement/bounds.ts";
+import { pack } from "../../../core/games/battleship/placement/pack.ts";
+import { drawUniformly, randomFleet } from "../../../core/games/battleship/placement/random.ts";
+import { shuffle } from "../../../core/games/battleship/placement/shuffle.ts";
 import { tightFleet } from "../../bench/battleship/tight-fleets.ts";
 import { allFleets, fits } from "./exhaustive.ts";
 import HARD_FLEETS from "./hard-fleets.json";
@@ -113,7 +113,7 @@ describe("random fleets", () => {
 
   test.each(small)("are as good as uniform when stirred: %j", (rules) => {
     const random = randomFromNumber(3);
-    expect(unevenness(rules, 25, () => stir(rules, pack(rules) as Berth[], random))).toBeLessThan(3.5);
+    expect(unevenness(rules, 25, () => shuffle(rules, pack(rules) as Berth[], random))).toBeLessThan(3.5);
   });
 
   test.each([{}, { ships: times(20, 5) }, { rows: 26, columns: 26, ships: times(20, 9), touching: false }])(

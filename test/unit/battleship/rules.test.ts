@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { chanceAt } from "../../../functions/fair/chance.ts";
-import { battleship } from "../../../functions/games/battleship/index.ts";
+import { chanceAt } from "../../../core/fair/chance.ts";
+import { battleship } from "../../../core/games/battleship/index.ts";
 import { attempt, begin, played, position, SEED } from "./support.ts";
 
 const SMALL = { rows: 4, columns: 5, ships: [3, 2] };

@@ -1,8 +1,8 @@
-import { chanceAt } from "../../../functions/fair/chance.ts";
-import { battleship } from "../../../functions/games/battleship/index.ts";
-import type { BattleshipState } from "../../../functions/games/battleship/rules.ts";
-import type { Seat } from "../../../functions/games/game.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { chanceAt } from "../../../core/fair/chance.ts";
+import { battleship } from "../../../core/games/battleship/index.ts";
+import type { BattleshipState } from "../../../core/games/battleship/rules.ts";
+import type { Seat } from "../../../core/games/game.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 
 export const SEED = "5a".repeat(32);
 

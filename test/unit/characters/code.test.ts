@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { KINDS, kindNumber, POWERS, powerOf, powersOf } from "../../../functions/characters/attributes.ts";
-import { codeGroups, decodeCode, encodeCode } from "../../../functions/characters/code.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { KINDS, kindNumber, POWERS, powerOf, powersOf } from "../../../core/characters/attributes.ts";
+import { codeGroups, decodeCode, encodeCode } from "../../../core/characters/code.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import cases from "../../cases/characters.json";
 
 const POWER_NAMES = POWERS.map(({ name }) => name);

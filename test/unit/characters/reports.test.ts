@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { rawTable, toCharacter, toPortrait, totalsOf } from "../../../functions/characters/character.ts";
-import { codeText, listText, rawText, totalsText } from "../../../functions/characters/text.ts";
+import { rawTable, toCharacter, toPortrait, totalsOf } from "../../../core/characters/character.ts";
+import { codeText, listText, rawText, totalsText } from "../../../core/characters/text.ts";
 
 const ada = { id: "a", slot: 1, studentId: "7", name: "Ada", kind: 1, health: 1, legs: 2, power: 0 };
 const moth = { id: "m", slot: 2, studentId: "12345678", name: "Moth", kind: 4, health: 85, legs: 6, power: 30 };

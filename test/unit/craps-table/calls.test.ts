@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { analyse } from "../../../functions/games/craps-table/coach.ts";
-import { preview, repeatCommands, spotsOf, unrepeated } from "../../../functions/games/craps-table/preview.ts";
+import { analyse } from "../../../core/games/craps-table/coach.ts";
+import { preview, repeatCommands, spotsOf, unrepeated } from "../../../core/games/craps-table/preview.ts";
 import { sit } from "./support.ts";
 
 test("a place bet that is called on loses to a come-out 7, and one that is reset rests", () => {

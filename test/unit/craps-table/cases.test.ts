@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { formatMove, parseMove } from "../../../functions/games/craps-table/notation.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { formatMove, parseMove } from "../../../core/games/craps-table/notation.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import cases from "../../cases/craps-table.json";
 import typed from "../../cases/typed.json";
 import { sit } from "./support.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { analyse, hint } from "../../../functions/games/craps-table/coach.ts";
-import { THROWS } from "../../../functions/games/craps-table/dice.ts";
-import { factsOf } from "../../../functions/games/craps-table/facts.ts";
-import { formatMove } from "../../../functions/games/craps-table/notation.ts";
-import { repeatCommands } from "../../../functions/games/craps-table/preview.ts";
-import { play, view } from "../../../functions/games/craps-table/rules.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { analyse, hint } from "../../../core/games/craps-table/coach.ts";
+import { THROWS } from "../../../core/games/craps-table/dice.ts";
+import { factsOf } from "../../../core/games/craps-table/facts.ts";
+import { formatMove } from "../../../core/games/craps-table/notation.ts";
+import { repeatCommands } from "../../../core/games/craps-table/preview.ts";
+import { play, view } from "../../../core/games/craps-table/rules.ts";
 import { loaded, sit } from "./support.ts";
 
 const tips = (move, options?) => analyse(sit(options).roll(4).move(move).view).tips;

@@ -1,10 +1,10 @@
 /** Solves each bet as a Markov chain over the live game's own `play`, in exact fractions. */
 import { expect, test } from "vitest";
-import { BETS } from "../../../functions/games/craps-table/bets.ts";
-import { analyse } from "../../../functions/games/craps-table/coach.ts";
-import { factsOf } from "../../../functions/games/craps-table/facts.ts";
-import { formatFraction, fraction, product, sum, toNumber } from "../../../functions/games/craps-table/fraction.ts";
-import { play, view } from "../../../functions/games/craps-table/rules.ts";
+import { BETS } from "../../../core/games/craps-table/bets.ts";
+import { analyse } from "../../../core/games/craps-table/coach.ts";
+import { factsOf } from "../../../core/games/craps-table/facts.ts";
+import { formatFraction, fraction, product, sum, toNumber } from "../../../core/games/craps-table/fraction.ts";
+import { play, view } from "../../../core/games/craps-table/rules.ts";
 import { loaded, sit } from "./support.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];

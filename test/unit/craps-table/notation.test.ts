@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BETS } from "../../../functions/games/craps-table/bets.ts";
-import { formatMove, parseMove } from "../../../functions/games/craps-table/notation.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { BETS } from "../../../core/games/craps-table/bets.ts";
+import { formatMove, parseMove } from "../../../core/games/craps-table/notation.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 
 test.each([
   ["BET dont_pass 10 ;; Roll;", "bet dont-pass 10; roll"],

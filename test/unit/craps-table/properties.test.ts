@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BETS, betNamed } from "../../../functions/games/craps-table/bets.ts";
-import { hint } from "../../../functions/games/craps-table/coach.ts";
-import { MAX_BANKROLL, MAX_ODDS, MAX_STAKE } from "../../../functions/games/craps-table/house.ts";
-import { parseMove } from "../../../functions/games/craps-table/notation.ts";
-import { preview, repeatCommands, spotsOf } from "../../../functions/games/craps-table/preview.ts";
-import { outcome, play, start, view } from "../../../functions/games/craps-table/rules.ts";
-import { tableOf } from "../../../functions/games/craps-table/state.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { BETS, betNamed } from "../../../core/games/craps-table/bets.ts";
+import { hint } from "../../../core/games/craps-table/coach.ts";
+import { MAX_BANKROLL, MAX_ODDS, MAX_STAKE } from "../../../core/games/craps-table/house.ts";
+import { parseMove } from "../../../core/games/craps-table/notation.ts";
+import { preview, repeatCommands, spotsOf } from "../../../core/games/craps-table/preview.ts";
+import { outcome, play, start, view } from "../../../core/games/craps-table/rules.ts";
+import { tableOf } from "../../../core/games/craps-table/state.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import { loaded, sit } from "./support.ts";
 
 const options = fc.record({

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { crapsTable } from "../../../functions/games/craps-table/index.ts";
-import { voiceFor } from "../../../functions/games/voice.ts";
-import { describeIssues } from "../../../functions/input/schema.ts";
+import { crapsTable } from "../../../core/games/craps-table/index.ts";
+import { voiceFor } from "../../../core/games/voice.ts";
+import { describeIssues } from "../../../core/input/schema.ts";
 import { sit } from "./support.ts";
 
 const fates = ({ events }) => events.filter(({ bet }) => bet).map(({ type, bet }) => `${type} ${bet}`);

@@ -1,7 +1,7 @@
-import { crapsTable } from "../../../functions/games/craps-table/index.ts";
-import { parseMove } from "../../../functions/games/craps-table/notation.ts";
-import { play, view } from "../../../functions/games/craps-table/rules.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { crapsTable } from "../../../core/games/craps-table/index.ts";
+import { parseMove } from "../../../core/games/craps-table/notation.ts";
+import { play, view } from "../../../core/games/craps-table/rules.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 
 /** A total (the easy way where there is one), or two faces. */
 export type Roll = number | [number, number];

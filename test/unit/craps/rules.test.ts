@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { hint } from "../../../functions/games/craps/coach.ts";
-import { craps } from "../../../functions/games/craps/index.ts";
-import { voiceFor } from "../../../functions/games/voice.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { hint } from "../../../core/games/craps/coach.ts";
+import { craps } from "../../../core/games/craps/index.ts";
+import { voiceFor } from "../../../core/games/voice.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import { callFor } from "../../../web/games/craps/call.ts";
 import cases from "../../cases/craps.json";
 import typed from "../../cases/typed.json";

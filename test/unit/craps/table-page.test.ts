@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BETS } from "../../../functions/games/craps-table/bets.ts";
-import { DEFAULT_OPTIONS } from "../../../functions/games/craps-table/house.ts";
-import { formatMove, parseMove } from "../../../functions/games/craps-table/notation.ts";
-import { spotsOf } from "../../../functions/games/craps-table/preview.ts";
-import { play, start, view } from "../../../functions/games/craps-table/rules.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { BETS } from "../../../core/games/craps-table/bets.ts";
+import { DEFAULT_OPTIONS } from "../../../core/games/craps-table/house.ts";
+import { formatMove, parseMove } from "../../../core/games/craps-table/notation.ts";
+import { spotsOf } from "../../../core/games/craps-table/preview.ts";
+import { play, start, view } from "../../../core/games/craps-table/rules.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import { applySteps, rollMove } from "../../../web/games/craps-table/pending.ts";
 import { resultsOf } from "../../../web/games/craps-table/results.ts";
 import { commandFor, firstChip, rackFor } from "../../../web/games/craps-table/tools.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { hint } from "../../../functions/games/nim/coach/hint.ts";
-import { review } from "../../../functions/games/nim/coach/review.ts";
-import { nim } from "../../../functions/games/nim/index.ts";
+import { hint } from "../../../core/games/nim/coach/hint.ts";
+import { review } from "../../../core/games/nim/coach/review.ts";
+import { nim } from "../../../core/games/nim/index.ts";
 import { begin, playAll, viewOf } from "./support.ts";
 
 const advise = (options, ...moves) => hint(viewOf(playAll(begin(options), ...moves)));

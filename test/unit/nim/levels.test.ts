@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { nim } from "../../../functions/games/nim/index.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { nim } from "../../../core/games/nim/index.ts";
 import { searcher } from "./search.ts";
 import { begin, playAll, viewOf } from "./support.ts";
 

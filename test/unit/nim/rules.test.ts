@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { nim } from "../../../functions/games/nim/index.ts";
-import { VARIANTS } from "../../../functions/games/nim/position.ts";
-import { voiceFor } from "../../../functions/games/voice.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { nim } from "../../../core/games/nim/index.ts";
+import { VARIANTS } from "../../../core/games/nim/position.ts";
+import { voiceFor } from "../../../core/games/voice.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import typedCases from "../../cases/typed.json";
 import { searcher } from "./search.ts";
 import { attempt, begin, optionsFault, playAll, viewOf } from "./support.ts";

@@ -1,6 +1,6 @@
-import { nim } from "../../../functions/games/nim/index.ts";
-import { describeIssues } from "../../../functions/input/schema.ts";
-import { isRefusal } from "../../../functions/refusal.ts";
+import { nim } from "../../../core/games/nim/index.ts";
+import { describeIssues } from "../../../core/input/schema.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 
 export const begin = (options) => nim.start(nim.options.parse(options));
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findingsOf } from "../../../client/findings.ts";
-import { voiceFor } from "../../../functions/games/voice.ts";
-import { UNPRINTABLE } from "../../../functions/input/text.ts";
-import { checkRecordFile } from "../../../functions/matches/read-record.ts";
-import { reviewOf, transcribe } from "../../../functions/matches/transcript.ts";
+import { voiceFor } from "../../../core/games/voice.ts";
+import { UNPRINTABLE } from "../../../core/input/text.ts";
+import { checkRecordFile } from "../../../core/match/read-record.ts";
+import { reviewOf, transcribe } from "../../../core/match/transcript.ts";
 import { changed, RECORDS } from "./support.ts";
 
 const read = (text) => checkRecordFile(Buffer.from(text));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { findingsOf } from "../../../client/findings.ts";
-import { commitmentOf } from "../../../functions/fair/chance.ts";
-import { voiceFor } from "../../../functions/games/voice.ts";
-import { checkRecord } from "../../../functions/matches/read-record.ts";
-import { transcribe } from "../../../functions/matches/transcript.ts";
+import { commitmentOf } from "../../../core/fair/chance.ts";
+import { voiceFor } from "../../../core/games/voice.ts";
+import { checkRecord } from "../../../core/match/read-record.ts";
+import { transcribe } from "../../../core/match/transcript.ts";
 import { bareRecord, changed, RECORDS } from "./support.ts";
 
 const OTHER_SEED = "7".repeat(64);

@@ -1,6 +1,6 @@
-import { chanceAt, commitmentOf } from "../../../functions/fair/chance.ts";
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { findGame } from "../../../functions/games/list.ts";
+import { chanceAt, commitmentOf } from "../../../core/fair/chance.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { findGame } from "../../../core/games/list.ts";
 
 export const SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isRefusal } from "../../../functions/refusal.ts";
-import { NAMED_STRATEGIES, strategyOf } from "../../../simulator/named.ts";
-import { makePlan, readSettings } from "../../../simulator/read-plan.ts";
-import { findNamed, parseStrategy, readStrategyFile } from "../../../simulator/read-strategy.ts";
-import { simulate } from "../../../simulator/simulate.ts";
-import { formatStrategy, WIN_STEPS } from "../../../simulator/strategy.ts";
+import { isRefusal } from "../../../core/refusal.ts";
+import { NAMED_STRATEGIES, strategyOf } from "../../../core/simulator/named.ts";
+import { makePlan, readSettings } from "../../../core/simulator/read-plan.ts";
+import { findNamed, parseStrategy, readStrategyFile } from "../../../core/simulator/read-strategy.ts";
+import { simulate } from "../../../core/simulator/simulate.ts";
+import { formatStrategy, WIN_STEPS } from "../../../core/simulator/strategy.ts";
 import { planOf } from "./support.ts";
 
 const MINE = { format: 1, name: "Zoë", bets: [{ bet: "dont-pass", amount: 1000, odds: 2 }] };

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { randomFromNumber } from "../../../functions/fair/random.ts";
-import { betNamed } from "../../../functions/games/craps-table/bets.ts";
-import { THROWS } from "../../../functions/games/craps-table/dice.ts";
-import { play, start } from "../../../functions/games/craps-table/rules.ts";
-import { positionOf } from "../../../functions/games/craps-table/state.ts";
-import { NAMED_STRATEGIES } from "../../../simulator/named.ts";
+import { randomFromNumber } from "../../../core/fair/random.ts";
+import { betNamed } from "../../../core/games/craps-table/bets.ts";
+import { THROWS } from "../../../core/games/craps-table/dice.ts";
+import { play, start } from "../../../core/games/craps-table/rules.ts";
+import { positionOf } from "../../../core/games/craps-table/state.ts";
+import { NAMED_STRATEGIES } from "../../../core/simulator/named.ts";
 import { loaded } from "../craps-table/support.ts";
 import { scripted, sessionOf } from "./support.ts";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toCsv } from "../../../simulator/export.ts";
-import { NAMED_STRATEGIES } from "../../../simulator/named.ts";
-import { simulate } from "../../../simulator/simulate.ts";
-import { quantile, Sketch } from "../../../simulator/sketch.ts";
-import { Average, proportion } from "../../../simulator/statistics.ts";
+import { toCsv } from "../../../core/simulator/export.ts";
+import { NAMED_STRATEGIES } from "../../../core/simulator/named.ts";
+import { simulate } from "../../../core/simulator/simulate.ts";
+import { quantile, Sketch } from "../../../core/simulator/sketch.ts";
+import { Average, proportion } from "../../../core/simulator/statistics.ts";
 import { planOf } from "./support.ts";
 
 const ALL = NAMED_STRATEGIES.map(({ id }) => id);

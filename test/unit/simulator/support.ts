@@ -1,7 +1,7 @@
-import { THROWS, throwOf } from "../../../functions/games/craps-table/dice.ts";
-import { makePlan, readSettings } from "../../../simulator/read-plan.ts";
-import { findNamed, strategySchema } from "../../../simulator/read-strategy.ts";
-import { Session } from "../../../simulator/session.ts";
+import { THROWS, throwOf } from "../../../core/games/craps-table/dice.ts";
+import { makePlan, readSettings } from "../../../core/simulator/read-plan.ts";
+import { findNamed, strategySchema } from "../../../core/simulator/read-strategy.ts";
+import { Session } from "../../../core/simulator/session.ts";
 import { loaded } from "../craps-table/support.ts";
 
 /** Each choice is the id of a named strategy, or a list of rules. */

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import type { Kind } from "../../../functions/characters/attributes.ts";
+import type { Kind } from "../../../core/characters/attributes.ts";
 import { BLUSH, COLOURS, GOLD, INK, WHITE } from "./palette.ts";
 
 /** Eyes and cheeks either side of the middle line. */

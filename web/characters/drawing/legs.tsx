@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Kind } from "../../../functions/characters/attributes.ts";
+import type { Kind } from "../../../core/characters/attributes.ts";
 import { COLOURS } from "./palette.ts";
 
 const HIP_Y = 75;

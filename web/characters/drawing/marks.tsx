@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Power } from "../../../functions/characters/attributes.ts";
+import type { Power } from "../../../core/characters/attributes.ts";
 import { GOLD, WHITE } from "./palette.ts";
 
 const WING = "M44 56Q36 38 12 36q-2 7 4 10-3 6 5 8-1 6 8 6 5 5 15 4z";

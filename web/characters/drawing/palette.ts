@@ -1,4 +1,4 @@
-import type { Kind } from "../../../functions/characters/attributes.ts";
+import type { Kind } from "../../../core/characters/attributes.ts";
 
 /** A portrait is a painted medallion, so it keeps its colours in both themes. */
 export const INK = "#2b2118";

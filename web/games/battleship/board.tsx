@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { BattleshipHint } from "../../../functions/games/battleship/coach.ts";
-import type { BattleshipEvent, BattleshipOptions } from "../../../functions/games/battleship/rules.ts";
-import type { BattleshipView } from "../../../functions/games/battleship/view.ts";
-import { otherSeat, type Seat } from "../../../functions/games/game.ts";
+import type { BattleshipHint } from "../../../core/games/battleship/coach.ts";
+import type { BattleshipEvent, BattleshipOptions } from "../../../core/games/battleship/rules.ts";
+import type { BattleshipView } from "../../../core/games/battleship/view.ts";
+import { otherSeat, type Seat } from "../../../core/games/game.ts";
 import type { BoardProps } from "../../match/board.ts";
 import { keepDraft } from "./draft.ts";
 import { Placing } from "./placing.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Cell, type Grid, rowLetter } from "../../../functions/games/battleship/grid.ts";
+import { type Cell, type Grid, rowLetter } from "../../../core/games/battleship/grid.ts";
 import { UNIT } from "./hull.tsx";
 import { GUTTER, useScale } from "./use-scale.ts";
 

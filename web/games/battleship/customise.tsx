@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { CLASSIC_SHIPS, MAX_SHIPS } from "../../../functions/games/battleship/fleet.ts";
-import { MAX_SIDE } from "../../../functions/games/battleship/grid.ts";
-import { counted, tidy } from "../../../functions/input/text.ts";
+import { CLASSIC_SHIPS, MAX_SHIPS } from "../../../core/games/battleship/fleet.ts";
+import { MAX_SIDE } from "../../../core/games/battleship/grid.ts";
+import { counted, tidy } from "../../../core/input/text.ts";
 import type { CustomiseProps } from "../../match/board.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/text-field.tsx";

@@ -1,7 +1,7 @@
-import { randomFromBytes } from "../../../functions/fair/random.ts";
-import { type FleetRules, fleetFault, type Placement } from "../../../functions/games/battleship/fleet.ts";
-import type { Cell } from "../../../functions/games/battleship/grid.ts";
-import { randomFleet } from "../../../functions/games/battleship/placement/random.ts";
+import { randomFromBytes } from "../../../core/fair/random.ts";
+import { type FleetRules, fleetFault, type Placement } from "../../../core/games/battleship/fleet.ts";
+import type { Cell } from "../../../core/games/battleship/grid.ts";
+import { randomFleet } from "../../../core/games/battleship/placement/random.ts";
 import { recall, remember } from "../../ui/storage.ts";
 import { within } from "./keys.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Cell } from "../../../functions/games/battleship/grid.ts";
+import type { Cell } from "../../../core/games/battleship/grid.ts";
 import { UNIT } from "./hull.tsx";
 import { centreOn } from "./marks.tsx";
 

@@ -1,4 +1,4 @@
-import type { Cell } from "../../../functions/games/battleship/grid.ts";
+import type { Cell } from "../../../core/games/battleship/grid.ts";
 
 /** The step that each arrow key makes. */
 export const ARROWS: Partial<Record<string, Cell>> = {

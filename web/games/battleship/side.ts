@@ -1,8 +1,8 @@
-import { type Placement, shipCells } from "../../../functions/games/battleship/fleet.ts";
-import { type Cell, cellName } from "../../../functions/games/battleship/grid.ts";
-import type { Shot } from "../../../functions/games/battleship/rules.ts";
-import type { BattleshipView, Ship } from "../../../functions/games/battleship/view.ts";
-import { otherSeat, type Seat } from "../../../functions/games/game.ts";
+import { type Placement, shipCells } from "../../../core/games/battleship/fleet.ts";
+import { type Cell, cellName } from "../../../core/games/battleship/grid.ts";
+import type { Shot } from "../../../core/games/battleship/rules.ts";
+import type { BattleshipView, Ship } from "../../../core/games/battleship/view.ts";
+import { otherSeat, type Seat } from "../../../core/games/game.ts";
 import type { Salvo } from "./use-salvo.ts";
 
 /** One seat's waters, as the board shows them at this moment. */

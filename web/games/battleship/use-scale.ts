@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Grid } from "../../../functions/games/battleship/grid.ts";
+import type { Grid } from "../../../core/games/battleship/grid.ts";
 
 /** In pixels: the band that holds the coordinates, the least that a finger can hit, and a cell at its largest. */
 export const GUTTER = 18;

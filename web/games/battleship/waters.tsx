@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { cellNamed, type Grid } from "../../../functions/games/battleship/grid.ts";
+import { cellNamed, type Grid } from "../../../core/games/battleship/grid.ts";
 import { Chart } from "./chart.tsx";
 import { FleetList } from "./fleet-list.tsx";
 import { Hull, hullTransform } from "./hull.tsx";

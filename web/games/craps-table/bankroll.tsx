@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { CENTS } from "../../../functions/games/craps-table/house.ts";
-import { chips } from "../../../functions/games/craps-table/money.ts";
-import type { TableView } from "../../../functions/games/craps-table/state.ts";
-import { counted } from "../../../functions/input/text.ts";
+import { CENTS } from "../../../core/games/craps-table/house.ts";
+import { chips } from "../../../core/games/craps-table/money.ts";
+import type { TableView } from "../../../core/games/craps-table/state.ts";
+import { counted } from "../../../core/input/text.ts";
 import { RecentRolls } from "./header.tsx";
 
 /** The chart is at least this many rolls wide, so that the first few do not look like a trend. */

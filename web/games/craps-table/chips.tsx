@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { CENTS } from "../../../functions/games/craps-table/house.ts";
-import { chips } from "../../../functions/games/craps-table/money.ts";
+import { CENTS } from "../../../core/games/craps-table/house.ts";
+import { chips } from "../../../core/games/craps-table/money.ts";
 import { DENOMINATIONS } from "./tools.ts";
 
 const TALLEST_STACK = 5;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DEFAULT_OPTIONS, type TableOptions } from "../../../functions/games/craps-table/house.ts";
+import { DEFAULT_OPTIONS, type TableOptions } from "../../../core/games/craps-table/house.ts";
 import type { CustomiseProps } from "../../match/board.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/text-field.tsx";

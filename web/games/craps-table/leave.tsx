@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { leave } from "../../../functions/games/craps-table/commands.ts";
-import { chips } from "../../../functions/games/craps-table/money.ts";
-import { type TableView, tableOf } from "../../../functions/games/craps-table/state.ts";
+import { leave } from "../../../core/games/craps-table/commands.ts";
+import { chips } from "../../../core/games/craps-table/money.ts";
+import { type TableView, tableOf } from "../../../core/games/craps-table/state.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { ErrorText } from "../../ui/notice.tsx";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { TotalOutlook } from "../../../functions/games/craps-table/coach.ts";
-import { signedChips } from "../../../functions/games/craps-table/money.ts";
+import type { TotalOutlook } from "../../../core/games/craps-table/coach.ts";
+import { signedChips } from "../../../core/games/craps-table/money.ts";
 
 /** A row to a total, and another wherever the faces make a difference. */
 export function NextRoll({ totals }: { totals: readonly TotalOutlook[] }): JSX.Element {

@@ -1,9 +1,9 @@
 /** What is printed on the felt, a section at a time. */
 import type { ComponentType, JSX } from "preact";
-import { BETS, betNamed } from "../../../functions/games/craps-table/bets.ts";
-import { POINTS } from "../../../functions/games/craps-table/dice.ts";
-import { factsOf } from "../../../functions/games/craps-table/facts.ts";
-import type { TableView } from "../../../functions/games/craps-table/state.ts";
+import { BETS, betNamed } from "../../../core/games/craps-table/bets.ts";
+import { POINTS } from "../../../core/games/craps-table/dice.ts";
+import { factsOf } from "../../../core/games/craps-table/facts.ts";
+import type { TableView } from "../../../core/games/craps-table/state.ts";
 import { DicePair } from "../felt/die-face.tsx";
 import { printed } from "../felt/puck.tsx";
 import { wagerOn } from "./pending.ts";

@@ -1,9 +1,9 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { betNamed } from "../../../functions/games/craps-table/bets.ts";
-import { chips, signedChips } from "../../../functions/games/craps-table/money.ts";
-import type { Spot as SpotState } from "../../../functions/games/craps-table/preview.ts";
-import type { TableView } from "../../../functions/games/craps-table/state.ts";
+import { betNamed } from "../../../core/games/craps-table/bets.ts";
+import { chips, signedChips } from "../../../core/games/craps-table/money.ts";
+import type { Spot as SpotState } from "../../../core/games/craps-table/preview.ts";
+import type { TableView } from "../../../core/games/craps-table/state.ts";
 import { Stack } from "./chips.tsx";
 import { wagerOn } from "./pending.ts";
 import type { Result } from "./results.ts";

@@ -1,8 +1,8 @@
-import { betLabel, betNamed } from "../../../functions/games/craps-table/bets.ts";
-import { isPoint } from "../../../functions/games/craps-table/dice.ts";
-import { type BetFacts, percent, type Ratio } from "../../../functions/games/craps-table/facts.ts";
-import type { TableView, Wager } from "../../../functions/games/craps-table/state.ts";
-import { listOf } from "../../../functions/input/text.ts";
+import { betLabel, betNamed } from "../../../core/games/craps-table/bets.ts";
+import { isPoint } from "../../../core/games/craps-table/dice.ts";
+import { type BetFacts, percent, type Ratio } from "../../../core/games/craps-table/facts.ts";
+import type { TableView, Wager } from "../../../core/games/craps-table/state.ts";
+import { listOf } from "../../../core/input/text.ts";
 
 export function betTitle(bet: string): string {
   return betLabel(bet).replace(/^./, (first) => first.toUpperCase());

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { type CrapsHint, waysToRoll } from "../../../functions/games/craps/coach.ts";
-import { type CrapsEvent, type CrapsOptions, type CrapsView, decide } from "../../../functions/games/craps/rules.ts";
-import { POINTS, TOTALS } from "../../../functions/games/craps-table/dice.ts";
+import { type CrapsHint, waysToRoll } from "../../../core/games/craps/coach.ts";
+import { type CrapsEvent, type CrapsOptions, type CrapsView, decide } from "../../../core/games/craps/rules.ts";
+import { POINTS, TOTALS } from "../../../core/games/craps-table/dice.ts";
 import type { BoardProps } from "../../match/board.ts";
 import { Dice } from "../felt/dice.tsx";
 import { Puck, printed } from "../felt/puck.tsx";

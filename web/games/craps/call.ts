@@ -1,4 +1,4 @@
-import { type CrapsView, type Dice, decide } from "../../../functions/games/craps/rules.ts";
+import { type CrapsView, type Dice, decide } from "../../../core/games/craps/rules.ts";
 
 export interface Call {
   headline: string;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { POINTS } from "../../../functions/games/craps-table/dice.ts";
+import { POINTS } from "../../../core/games/craps-table/dice.ts";
 
 /** As a casino prints it: six and nine are spelt out, since players stand on both sides. */
 export function printed(point: number): string {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { spell } from "../../../functions/games/nim/amount.ts";
-import { groupDigits } from "../../../functions/input/number.ts";
+import { spell } from "../../../core/games/nim/amount.ts";
+import { groupDigits } from "../../../core/input/number.ts";
 import { Grouped } from "./grouped.tsx";
 
 /** A googol is shown whole; much more folds away. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isLegal, type Move, type Position, sources } from "../../../functions/games/nim/position.ts";
+import { isLegal, type Move, type Position, sources } from "../../../core/games/nim/position.ts";
 import { TextField } from "../../ui/text-field.tsx";
 import type { Table } from "./slots.tsx";
 

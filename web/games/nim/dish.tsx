@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { spell } from "../../../functions/games/nim/amount.ts";
-import type { NimEvent } from "../../../functions/games/nim/rules.ts";
+import { spell } from "../../../core/games/nim/amount.ts";
+import type { NimEvent } from "../../../core/games/nim/rules.ts";
 import { Grouped } from "./grouped.tsx";
 
 const MOST_SHOWN = 7;

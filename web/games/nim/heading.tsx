@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { balls } from "../../../functions/games/nim/amount.ts";
-import { after, available, largestTake, type Move, type Position } from "../../../functions/games/nim/position.ts";
-import { describeGoal, describeRule, describeTake } from "../../../functions/games/nim/text.ts";
-import { SETUPS } from "../../../functions/games/nim/variants.ts";
+import { balls } from "../../../core/games/nim/amount.ts";
+import { after, available, largestTake, type Move, type Position } from "../../../core/games/nim/position.ts";
+import { describeGoal, describeRule, describeTake } from "../../../core/games/nim/text.ts";
+import { SETUPS } from "../../../core/games/nim/variants.ts";
 import type { Table } from "./slots.tsx";
 
 /** Short enough for one line of a phone, so that pointing never moves the board. */

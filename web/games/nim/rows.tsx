@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { balls } from "../../../functions/games/nim/amount.ts";
-import { available, type Move } from "../../../functions/games/nim/position.ts";
+import { balls } from "../../../core/games/nim/amount.ts";
+import { available, type Move } from "../../../core/games/nim/position.ts";
 import { BigNumber } from "./big-number.tsx";
 import { Slots, type Table } from "./slots.tsx";
 

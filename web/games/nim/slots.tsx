@@ -6,8 +6,8 @@ import {
   type Position,
   smallestTake,
   touches,
-} from "../../../functions/games/nim/position.ts";
-import { describeTake } from "../../../functions/games/nim/text.ts";
+} from "../../../core/games/nim/position.ts";
+import { describeTake } from "../../../core/games/nim/text.ts";
 import { moveFocus } from "./keyboard.ts";
 
 /** A place on the board. Unlike a move, it stays under a resting pointer while the pile shrinks. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { spell } from "../../../../functions/games/nim/amount.ts";
-import type { Columns } from "../../../../functions/games/nim/coach/picture.ts";
-import { findPattern } from "../../../../functions/games/nim/theory/subtraction.ts";
-import { nimSum } from "../../../../functions/games/nim/theory/sums.ts";
+import { spell } from "../../../../core/games/nim/amount.ts";
+import type { Columns } from "../../../../core/games/nim/coach/picture.ts";
+import { findPattern } from "../../../../core/games/nim/theory/subtraction.ts";
+import { nimSum } from "../../../../core/games/nim/theory/sums.ts";
 import type { PictureProps } from "./hint-picture.tsx";
 
 const MOST_COLUMNS = 6;

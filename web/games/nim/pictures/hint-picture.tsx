@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Picture } from "../../../../functions/games/nim/coach/picture.ts";
-import type { Move, Position } from "../../../../functions/games/nim/position.ts";
+import type { Picture } from "../../../../core/games/nim/coach/picture.ts";
+import type { Move, Position } from "../../../../core/games/nim/position.ts";
 import { BinaryColumns } from "./columns.tsx";
 import { FibonacciSum, GroupsOfBalls, SafeNumbers } from "./one-pile.tsx";
 import { SafePairs } from "./pairs.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { spell } from "../../../../functions/games/nim/amount.ts";
-import type { Groups, Ladder, Zeckendorf } from "../../../../functions/games/nim/coach/picture.ts";
+import { spell } from "../../../../core/games/nim/amount.ts";
+import type { Groups, Ladder, Zeckendorf } from "../../../../core/games/nim/coach/picture.ts";
 import { Grouped } from "../grouped.tsx";
 import type { PictureProps } from "./hint-picture.tsx";
 

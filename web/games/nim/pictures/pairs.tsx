@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { spell } from "../../../../functions/games/nim/amount.ts";
-import type { Pairs } from "../../../../functions/games/nim/coach/picture.ts";
-import { after } from "../../../../functions/games/nim/position.ts";
-import { safePair } from "../../../../functions/games/nim/theory/wythoff.ts";
+import { spell } from "../../../../core/games/nim/amount.ts";
+import type { Pairs } from "../../../../core/games/nim/coach/picture.ts";
+import { after } from "../../../../core/games/nim/position.ts";
+import { safePair } from "../../../../core/games/nim/theory/wythoff.ts";
 import type { PictureProps } from "./hint-picture.tsx";
 
 const MOST_CHARTED = 28;

@@ -1,7 +1,7 @@
-import { BETS, type Bet, betNamed } from "../functions/games/craps-table/bets.ts";
-import { factsOf } from "../functions/games/craps-table/facts.ts";
-import { CENTS, MAX_ODDS } from "../functions/games/craps-table/house.ts";
-import { CALLED_ON, depositOn, type Table } from "../functions/games/craps-table/table.ts";
+import { BETS, type Bet, betNamed } from "../games/craps-table/bets.ts";
+import { factsOf } from "../games/craps-table/facts.ts";
+import { CENTS, MAX_ODDS } from "../games/craps-table/house.ts";
+import { CALLED_ON, depositOn, type Table } from "../games/craps-table/table.ts";
 import type { Rule, Step, Timing } from "./strategy.ts";
 
 /** Follows one rule of a strategy at a table, and remembers where its progression stands. Money is in cents. */

@@ -1,11 +1,11 @@
 /** Counts every fleet that fits the shots, where there are few enough. */
 import { addOver, type Berth, meets, reachOf } from "../berth.ts";
+import type { Hypothesis } from "./beam-search.ts";
 import type { Estimate } from "./estimate.ts";
 import { CLOSED, type Evidence } from "./evidence.ts";
 import type { OpenWater } from "./open-water.ts";
-import type { Story } from "./stories.ts";
 
-export interface Census extends Pick<Estimate, "wounded" | "unhit"> {
+export interface ExactCount extends Pick<Estimate, "wounded" | "unhit"> {
   /** By cell: the share of fleets with a ship afloat there. */
   chances: Float64Array;
   /** The ships afloat in each fleet, or null if there are more than `MOST_LISTED` fleets. */
@@ -16,9 +16,9 @@ export interface Census extends Pick<Estimate, "wounded" | "unhit"> {
 const MOST_LISTED = 30;
 
 /** The fleets that there would be if unhit ships could overlap. */
-function upperBound(stories: readonly Story[], room: readonly number[]): number {
+function upperBound(hypotheses: readonly Hypothesis[], room: readonly number[]): number {
   let total = 0;
-  for (const { unhit } of stories) {
+  for (const { unhit } of hypotheses) {
     let fleets = 1;
     unhit.forEach((count, kind) => {
       for (let ship = 0; ship < count; ship++) fleets *= ((room[kind] as number) - ship) / (ship + 1);
@@ -36,14 +36,14 @@ function isCrowded({ afloat, marks, gap }: Evidence): boolean {
   return 2 * needed >= open;
 }
 
-/** Null if it would take more than `steps`. The stories must be complete. */
-export function takeCensus(
+/** Null if it would take more than `steps`. The hypotheses must be complete. */
+export function countFleets(
   evidence: Evidence,
   water: OpenWater,
-  stories: readonly Story[],
+  hypotheses: readonly Hypothesis[],
   steps: number,
-): Census | null {
-  if (upperBound(stories, water.room) > steps * (isCrowded(evidence) ? 100 : 1)) return null;
+): ExactCount | null {
+  if (upperBound(hypotheses, water.room) > steps * (isCrowded(evidence) ? 100 : 1)) return null;
   const { gap, columns } = evidence;
   const berths = water.berths();
   const tallies = berths.map(({ length }) => new Float64Array(length));
@@ -80,7 +80,7 @@ export function takeCensus(
   }
 
   let total = 0;
-  for (const { ships, unhit } of stories) {
+  for (const { ships, unhit } of hypotheses) {
     fleet = ships.map(({ berth }) => berth);
     waiting = [];
     unhit.forEach((ships, kind) => {

@@ -5,7 +5,7 @@ import type { OpenWater } from "./open-water.ts";
  * Every nth diagonal makes a net that no ship of length n slips through. This marks the cells of the nets that would
  * take the fewest further shots to finish, for the shortest ship afloat.
  */
-export function bestNets({ rows, columns, afloat }: Evidence, water: OpenWater): Uint8Array {
+export function parityCells({ rows, columns, afloat }: Evidence, water: OpenWater): Uint8Array {
   const inNet = new Uint8Array(rows * columns);
   const mesh = afloat.at(-1)?.length ?? 1;
   if (mesh === 1) return inNet;

@@ -2,7 +2,7 @@ import type { Random } from "../../../fair/random.ts";
 import { type Berth, berthAt, gapOf, meets, placementOf, reachOf } from "../berth.ts";
 import type { FleetRules, Placement } from "../fleet.ts";
 import { pack } from "./pack.ts";
-import { stir } from "./stir.ts";
+import { shuffle } from "./shuffle.ts";
 
 /** How many ships may be dropped on the grid before a fleet counts as too crowded to draw. */
 const DROPS = 20_000;
@@ -36,7 +36,7 @@ export function drawUniformly(rules: FleetRules, random: Random): Berth[] | null
 function stirredPacking(rules: FleetRules, random: Random): Berth[] {
   const packing = pack(rules);
   if (typeof packing === "string") throw new RangeError("This fleet does not fit.");
-  return stir(rules, packing, random);
+  return shuffle(rules, packing, random);
 }
 
 /** A fleet for options that were accepted. */

@@ -1,7 +1,7 @@
 /** Figures in words, the same on the page and in the terminal. */
-import { CENTS } from "../functions/games/craps-table/house.ts";
-import { chips, signedChips } from "../functions/games/craps-table/money.ts";
-import { groupDigits } from "../functions/input/number.ts";
+import { CENTS } from "../games/craps-table/house.ts";
+import { chips, signedChips } from "../games/craps-table/money.ts";
+import { groupDigits } from "../input/number.ts";
 import type { Settings } from "./plan.ts";
 import type { Estimate } from "./statistics.ts";
 

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { betLabel, betNamed } from "../functions/games/craps-table/bets.ts";
-import { POINTS } from "../functions/games/craps-table/dice.ts";
-import { CENTS, MAX_ODDS } from "../functions/games/craps-table/house.ts";
-import { parseBet, parseStake } from "../functions/games/craps-table/notation.ts";
-import { decodeText } from "../functions/input/decode.ts";
+import { betLabel, betNamed } from "../games/craps-table/bets.ts";
+import { POINTS } from "../games/craps-table/dice.ts";
+import { CENTS, MAX_ODDS } from "../games/craps-table/house.ts";
+import { parseBet, parseStake } from "../games/craps-table/notation.ts";
+import { decodeText } from "../input/decode.ts";
 import {
   describeIssues,
   displayName,
@@ -13,9 +13,9 @@ import {
   orIssue,
   wholeNumber,
   yesOrNo,
-} from "../functions/input/schema.ts";
-import { listOf, printable, quote, tidy } from "../functions/input/text.ts";
-import { isRefusal, type Refusal, refuse } from "../functions/refusal.ts";
+} from "../input/schema.ts";
+import { listOf, printable, quote, tidy } from "../input/text.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { NAMED_STRATEGIES, type NamedStrategy } from "./named.ts";
 import {
   LOSS_STEPS,

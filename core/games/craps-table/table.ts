@@ -9,7 +9,7 @@ import { CENTS, type TableOptions } from "./house.ts";
 import { type Fate, PUSH, type Situation, STAY, type Verdict } from "./verdicts.ts";
 
 /** It hears of each bet that a roll decides or moves. `payout` is before commission. */
-export interface Witness {
+export interface RollListener {
   settled(bet: Bet, fate: Fate, amount: number, payout: number, commission: number): void;
 }
 
@@ -164,21 +164,21 @@ export class Table implements Situation {
     return held;
   }
 
-  roll(dice: Throw, witness: Witness): void {
+  roll(dice: Throw, listener: RollListener): void {
     for (let word = 0; word < this.occupied.length; word++) {
       for (let bits = this.occupied[word] as number; bits !== 0; bits &= bits - 1) {
         const bet = BETS[word * 32 + 31 - Math.clz32(bits & -bits)] as Bet;
         const verdict = bet.decide(dice, this);
         if (verdict === STAY) continue;
-        if (this.isWorking(bet)) this.settle(bet, verdict, dice.sum, witness);
+        if (this.isWorking(bet)) this.settle(bet, verdict, dice.sum, listener);
         // Odds that are off cannot outlive their flat bet, which this same roll decides.
-        else if (bet.flat >= 0) this.settle(bet, PUSH, dice.sum, witness);
+        else if (bet.flat >= 0) this.settle(bet, PUSH, dice.sum, listener);
       }
     }
     this.movePuck(dice.sum);
   }
 
-  private settle(bet: Bet, verdict: Verdict, sum: number, witness: Witness): void {
+  private settle(bet: Bet, verdict: Verdict, sum: number, listener: RollListener): void {
     const amount = this.stake(bet);
     const { fate } = verdict;
     if (fate === "won") {
@@ -187,13 +187,13 @@ export class Table implements Situation {
       const commission = commissionOn(bet, amount);
       this.bankroll += payout - commission;
       if (!bet.staysUp) this.takeDown(bet);
-      witness.settled(bet, fate, amount, payout, commission);
+      listener.settled(bet, fate, amount, payout, commission);
     } else if (fate === "lost") {
-      witness.settled(bet, fate, amount, 0, this.sweep(bet) - amount);
+      listener.settled(bet, fate, amount, 0, this.sweep(bet) - amount);
     } else {
       this.takeDown(bet);
       if (fate === "moved") this.put(destination(bet, sum), amount);
-      witness.settled(bet, fate, amount, 0, 0);
+      listener.settled(bet, fate, amount, 0, 0);
     }
   }
 

@@ -55,7 +55,7 @@ function moveShip(rules: FleetRules, fleet: Berth[], ship: number, random: Rando
   fleet[ship] = to;
 }
 
-export function stir(rules: FleetRules, packing: readonly Berth[], random: Random): Berth[] {
+export function shuffle(rules: FleetRules, packing: readonly Berth[], random: Random): Berth[] {
   const { ships } = rules;
   const fleet = [...packing];
   for (let move = MOVES_A_SHIP * ships.length; move > 0; move--) {

@@ -3,9 +3,9 @@ import { cellAt, HEADINGS, step } from "../grid.ts";
 import type { BattleshipView } from "../view.ts";
 import { type Evidence, isWound, readEvidence, WOUND } from "./evidence.ts";
 import { lookAhead } from "./look-ahead.ts";
-import { bestNets } from "./net.ts";
-import { type Care, type Odds, oddsOf } from "./odds.ts";
+import { type Budget, type Odds, oddsOf } from "./odds.ts";
 import { OpenWater } from "./open-water.ts";
+import { parityCells } from "./parity.ts";
 
 export interface Aim {
   /** Numbered in reading order. */
@@ -18,9 +18,9 @@ export interface Aim {
   odds: Odds;
 }
 
-export interface Manner extends Care {
+export interface AimSettings extends Budget {
   /** While hunting, a cell may be taken that is worth this share less than the best. */
-  whim: number;
+  slack: number;
 }
 
 const LOOK_AHEAD_STEPS = 500;
@@ -33,10 +33,10 @@ const HUNT_WORTH = 1.5;
 const TIE_BREAK = 1e-9;
 
 /** `worth` is zero for a cell that is not in question. */
-function best(worth: Float64Array, whim: number, random: Random): number {
+function best(worth: Float64Array, slack: number, random: Random): number {
   let most = 0;
   for (let cell = 0; cell < worth.length; cell++) if ((worth[cell] as number) > most) most = worth[cell] as number;
-  const least = most * (1 - whim - TIE_BREAK);
+  const least = most * (1 - slack - TIE_BREAK);
   const cells: number[] = [];
   if (most > 0) for (let cell = 0; cell < worth.length; cell++) if ((worth[cell] as number) >= least) cells.push(cell);
   return pick(cells, random);
@@ -76,10 +76,10 @@ function worthHunting({ marks }: Evidence, { chances, unhit }: Odds, water: Open
   return worth;
 }
 
-export function aim(view: BattleshipView, random: Random, manner: Manner): Aim {
+export function aim(view: BattleshipView, random: Random, settings: AimSettings): Aim {
   const evidence = readEvidence(view);
   const water = new OpenWater(evidence);
-  const odds = oddsOf(evidence, water, manner);
+  const odds = oddsOf(evidence, water, settings);
   const { chances, wounded, fleets } = odds;
   const { marks } = evidence;
   const aimAt = (cell: number, reason: Aim["reason"], inNet = false): Aim => ({ cell, reason, inNet, evidence, odds });
@@ -92,11 +92,11 @@ export function aim(view: BattleshipView, random: Random, manner: Manner): Aim {
     if ((wounded[cell] as number) >= LEAD && besideWound(evidence, cell)) leads.push(cell);
   }
   if (sure.length > 0) return aimAt(pick(sure, random), "sure");
-  const planned = fleets && lookAhead(evidence, fleets, random, LOOK_AHEAD_STEPS * manner.effort);
+  const planned = fleets && lookAhead(evidence, fleets, random, LOOK_AHEAD_STEPS * settings.effort);
   if (planned !== null) return aimAt(planned, "plan");
 
-  const net = bestNets(evidence, water);
+  const net = parityCells(evidence, water);
   if (leads.length > 0) return aimAt(best(worthFollowing(leads, odds, water, net), 0, random), "follow");
-  const cell = best(worthHunting(evidence, odds, water, net), manner.whim, random);
+  const cell = best(worthHunting(evidence, odds, water, net), settings.slack, random);
   return aimAt(cell, "hunt", net[cell] === 1);
 }

@@ -1,4 +1,4 @@
-/** For hits too tangled for stories: each ship is placed alone, and favours the berths that cover many hits. */
+/** For hits too tangled for hypotheses: each ship is placed alone, and favours the berths that cover many hits. */
 import { MAX_SIDE } from "../grid.ts";
 import type { Estimate } from "./estimate.ts";
 import { type Evidence, WOUND } from "./evidence.ts";

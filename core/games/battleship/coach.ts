@@ -42,7 +42,7 @@ export function hint(view: BattleshipView, random: Random): BattleshipHint {
     const text = "Here is a fleet drawn at random. It follows no habit, so there is no pattern to guess.";
     return { ...NO_ADVICE, move: formatFleet(fleet), text, fleet };
   }
-  const advice = aim(view, random, { effort: 1, closely: true, whim: 0 });
+  const advice = aim(view, random, { effort: 1, closely: true, slack: 0 });
   const cell = nameAt(advice.cell, view.rules);
   const { exact } = advice.odds;
   return {

@@ -2,7 +2,7 @@
 import { type Berth, berthAt, leftOf, topOf } from "../berth.ts";
 import { type Evidence, WOUND } from "./evidence.ts";
 
-export interface Suspect {
+export interface Candidate {
   /** An index into `afloat`, or past its end into `wrecks`. */
   kind: number;
   berth: Berth;
@@ -10,7 +10,7 @@ export interface Suspect {
   wounds: number;
 }
 
-function addAfloat(suspects: Suspect[], evidence: Evidence, hit: number, down: boolean): void {
+function addAfloat(candidates: Candidate[], evidence: Evidence, hit: number, down: boolean): void {
   const { rows, columns, marks, afloat, gap } = evidence;
   const row = Math.floor(hit / columns);
   const column = hit % columns;
@@ -34,24 +34,28 @@ function addAfloat(suspects: Suspect[], evidence: Evidence, hit: number, down: b
       const covered = wounds[past - 1] as number;
       // Hit on every cell, it would have sunk.
       if (covered === length || (gap && past < wounds.length && wounds[past] !== covered)) continue;
-      suspects.push({ kind, berth: berthAt(down ? start : row, down ? column : start, length, down), wounds: covered });
+      candidates.push({
+        kind,
+        berth: berthAt(down ? start : row, down ? column : start, length, down),
+        wounds: covered,
+      });
     }
   }
 }
 
 /** Those for which this is the first hit in reading order, so that each is listed under one hit only. */
-export function suspectsFor(evidence: Evidence, hit: number): Suspect[] {
+export function candidatesFor(evidence: Evidence, hit: number): Candidate[] {
   const { columns, marks, afloat, wrecks } = evidence;
-  const suspects: Suspect[] = [];
+  const candidates: Candidate[] = [];
   if (marks[hit] === WOUND) {
-    addAfloat(suspects, evidence, hit, false);
-    addAfloat(suspects, evidence, hit, true);
+    addAfloat(candidates, evidence, hit, false);
+    addAfloat(candidates, evidence, hit, true);
   }
   wrecks.forEach(({ berths }, wreck) => {
     for (const berth of berths) {
       if (topOf(berth) * columns + leftOf(berth) === hit)
-        suspects.push({ kind: afloat.length + wreck, berth, wounds: 0 });
+        candidates.push({ kind: afloat.length + wreck, berth, wounds: 0 });
     }
   });
-  return suspects;
+  return candidates;
 }

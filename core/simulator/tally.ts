@@ -1,4 +1,4 @@
-import { CENTS } from "../functions/games/craps-table/house.ts";
+import { CENTS } from "../games/craps-table/house.ts";
 import type { Bins, Percentiles, StrategyReport } from "./report.ts";
 import { roundStep } from "./scale.ts";
 import type { Ending, Session } from "./session.ts";

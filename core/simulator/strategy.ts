@@ -1,5 +1,5 @@
 /** A betting system as data. This is also the shape of a strategy file. Amounts are in chips. */
-import type { Bet } from "../functions/games/craps-table/bets.ts";
+import type { Bet } from "../games/craps-table/bets.ts";
 
 export const STRATEGY_FORMAT = 1;
 export const MAX_RULES = 40;

@@ -1,10 +1,10 @@
-import type { Random } from "../functions/fair/random.ts";
-import { BETS, type Bet } from "../functions/games/craps-table/bets.ts";
-import { THROWS, type Throw } from "../functions/games/craps-table/dice.ts";
-import { factsOf } from "../functions/games/craps-table/facts.ts";
-import { CENTS } from "../functions/games/craps-table/house.ts";
-import { depositOn, Table, type Witness } from "../functions/games/craps-table/table.ts";
-import type { Fate } from "../functions/games/craps-table/verdicts.ts";
+import type { Random } from "../fair/random.ts";
+import { BETS, type Bet } from "../games/craps-table/bets.ts";
+import { THROWS, type Throw } from "../games/craps-table/dice.ts";
+import { factsOf } from "../games/craps-table/facts.ts";
+import { CENTS } from "../games/craps-table/house.ts";
+import { depositOn, type RollListener, Table } from "../games/craps-table/table.ts";
+import type { Fate } from "../games/craps-table/verdicts.ts";
 import { Bettor } from "./bettor.ts";
 import type { Settings } from "./plan.ts";
 import type { Strategy } from "./strategy.ts";
@@ -13,7 +13,7 @@ export type Ending = "time" | "goal" | "limit" | "ruin";
 export type DiceSource = Pick<Random, "below">;
 
 /** One strategy at its own table. It is reset and used again for each session. Money is in cents. */
-export class Session implements Witness {
+export class Session implements RollListener {
   readonly table: Table;
   /** Null while it goes on. */
   ending: Ending | null = null;

@@ -8,16 +8,16 @@ import { randomFleet } from "./placement/random.ts";
 import type { BattleshipMove } from "./rules.ts";
 import { type BattleshipView, ownShots } from "./view.ts";
 
-/** Whim keeps an opening from being learned. It costs shots, so there is less once games have had time to differ. */
+/** Slack keeps an opening from being learned. It costs shots, so there is less once games have had time to differ. */
 const OPENING_SHOTS = 6;
-const OPENING_WHIM = 0.08;
-const WHIM = 0.02;
+const OPENING_SLACK = 0.08;
+const SLACK = 0.02;
 
 function expertShot(view: BattleshipView, random: Random): Cell {
   const run = runOf(view);
-  const whim = ownShots(view).length < OPENING_SHOTS ? OPENING_WHIM : WHIM;
-  const manner = { effort: 1 / (1 + run), closely: !view.rules.touching && run === 0, whim };
-  return obviousShot(view, run) ?? cellAt(aim(view, random, manner).cell, view.rules);
+  const slack = ownShots(view).length < OPENING_SHOTS ? OPENING_SLACK : SLACK;
+  const settings = { effort: 1 / (1 + run), closely: !view.rules.touching && run === 0, slack };
+  return obviousShot(view, run) ?? cellAt(aim(view, random, settings).cell, view.rules);
 }
 
 export const GUNNERS: Record<Level, (view: BattleshipView, random: Random) => Cell> = {

@@ -1,9 +1,9 @@
 /** Each cell's chance of holding a ship, where there are too many fleets to count. */
 import { addOver, type Berth } from "../berth.ts";
+import type { Hypothesis } from "./beam-search.ts";
 import type { Evidence } from "./evidence.ts";
 import type { OpenWater } from "./open-water.ts";
-import type { Story } from "./stories.ts";
-import { Traffic } from "./traffic.ts";
+import { Overlaps } from "./overlaps.ts";
 
 export interface Estimate {
   /** By cell: the chance of a ship that has been hit. */
@@ -28,15 +28,16 @@ function saturated(ships: number): number {
 
 function average(
   evidence: Evidence,
-  stories: readonly Story[],
+  hypotheses: readonly Hypothesis[],
 ): Omit<Estimate, "unseen"> & { hit: Map<Berth, number> } {
-  const total = stories.reduce((sum, { weight }) => sum + weight, 0);
+  const total = hypotheses.reduce((sum, { weight }) => sum + weight, 0);
   const unhit = evidence.afloat.map(() => 0);
   const hit = new Map<Berth, number>();
-  for (const story of stories) {
-    const share = story.weight / total;
-    for (let kind = 0; kind < unhit.length; kind++) (unhit[kind] as number) += share * (story.unhit[kind] as number);
-    for (const { berth } of story.ships) hit.set(berth, (hit.get(berth) ?? 0) + share);
+  for (const hypothesis of hypotheses) {
+    const share = hypothesis.weight / total;
+    for (let kind = 0; kind < unhit.length; kind++)
+      (unhit[kind] as number) += share * (hypothesis.unhit[kind] as number);
+    for (const { berth } of hypothesis.ships) hit.set(berth, (hit.get(berth) ?? 0) + share);
   }
   const wounded = new Float64Array(evidence.marks.length);
   hit.forEach((share, berth) => {
@@ -46,8 +47,8 @@ function average(
 }
 
 /** As if unhit ships never got in each other's way. */
-export function estimateRoughly(evidence: Evidence, water: OpenWater, stories: readonly Story[]): Estimate {
-  const { wounded, unhit } = average(evidence, stories);
+export function estimateRoughly(evidence: Evidence, water: OpenWater, hypotheses: readonly Hypothesis[]): Estimate {
+  const { wounded, unhit } = average(evidence, hypotheses);
   const unseen = water.density(unhit);
   let before = 0;
   let after = 0;
@@ -61,36 +62,36 @@ export function estimateRoughly(evidence: Evidence, water: OpenWater, stories: r
   return { wounded, unseen, unhit };
 }
 
-/** A story is less likely if its ships lie where the unhit ones need to be. */
-function jostled(story: Story, traffic: readonly Traffic[]): Story {
-  let { weight } = story;
-  for (const { berth } of story.ships) {
-    for (let kind = 0; kind < traffic.length; kind++) {
-      const clear = survival((traffic[kind] as Traffic).against(berth));
-      for (let ship = story.unhit[kind] as number; ship > 0; ship--) weight *= clear;
+/** A hypothesis is less likely if its ships lie where the unhit ones need to be. */
+function reweighted(hypothesis: Hypothesis, overlaps: readonly Overlaps[]): Hypothesis {
+  let { weight } = hypothesis;
+  for (const { berth } of hypothesis.ships) {
+    for (let kind = 0; kind < overlaps.length; kind++) {
+      const clear = survival((overlaps[kind] as Overlaps).against(berth));
+      for (let ship = hypothesis.unhit[kind] as number; ship > 0; ship--) weight *= clear;
     }
   }
-  return { ships: story.ships, unhit: story.unhit, weight };
+  return { ships: hypothesis.ships, unhit: hypothesis.unhit, weight };
 }
 
 /** Weighs each berth by the chance that each other ship leaves it free. */
-export function estimateClosely(evidence: Evidence, water: OpenWater, stories: readonly Story[]): Estimate {
+export function estimateClosely(evidence: Evidence, water: OpenWater, hypotheses: readonly Hypothesis[]): Estimate {
   const { afloat, columns } = evidence;
   const berths = water.berths();
-  const traffic = berths.map((some) => new Traffic(evidence, some, () => 1 / some.length));
+  const overlaps = berths.map((some) => new Overlaps(evidence, some, () => 1 / some.length));
   const { wounded, unhit, hit } = average(
     evidence,
-    stories.map((story) => jostled(story, traffic)),
+    hypotheses.map((hypothesis) => reweighted(hypothesis, overlaps)),
   );
   const shares = [...hit.values()];
-  const hitTraffic = hit.size > 0 ? new Traffic(evidence, [...hit.keys()], (at) => shares[at] as number) : null;
+  const hitTraffic = hit.size > 0 ? new Overlaps(evidence, [...hit.keys()], (at) => shares[at] as number) : null;
   const unseen = new Float64Array(wounded.length);
   berths.forEach((some, kind) => {
     const weights = new Float64Array(some.length).fill(1);
-    if (hitTraffic) giveWay(weights, some, hitTraffic, 1, 1);
+    if (hitTraffic) discountOverlaps(weights, some, hitTraffic, 1, 1);
     afloat.forEach(({ count }, other) => {
       const ships = other === kind ? count - 1 : count;
-      if (ships > 0) giveWay(weights, some, traffic[other] as Traffic, (unhit[other] as number) / count, ships);
+      if (ships > 0) discountOverlaps(weights, some, overlaps[other] as Overlaps, (unhit[other] as number) / count, ships);
     });
     let total = 0;
     for (let at = 0; at < some.length; at++) total += weights[at] as number;
@@ -102,15 +103,15 @@ export function estimateClosely(evidence: Evidence, water: OpenWater, stories: r
 }
 
 /** Scales each berth's weight by the chance that it clears so many `ships`, each of them `present` with some chance. */
-function giveWay(
+function discountOverlaps(
   weights: Float64Array,
   berths: readonly Berth[],
-  traffic: Traffic,
+  overlaps: Overlaps,
   present: number,
   ships: number,
 ): void {
   for (let at = 0; at < berths.length; at++) {
-    const clear = survival(present * traffic.against(berths[at] as Berth));
+    const clear = survival(present * overlaps.against(berths[at] as Berth));
     for (let ship = 0; ship < ships; ship++) (weights[at] as number) *= clear;
   }
 }

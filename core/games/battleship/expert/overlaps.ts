@@ -5,7 +5,7 @@ import type { Evidence } from "./evidence.ts";
  * Weighted berths, summed so that four look-ups give the weight that any other berth would clash with: those that
  * start early enough to meet it, less those that also end too soon.
  */
-export class Traffic {
+export class Overlaps {
   /** Four running totals for each grid point, one for each corner of a berth. */
   private readonly corners: Float64Array;
   private readonly stride: number;

@@ -1,4 +1,4 @@
-import { randomFromNumber } from "../functions/fair/random.ts";
+import { randomFromNumber } from "../fair/random.ts";
 import type { Plan } from "./plan.ts";
 import type { Report } from "./report.ts";
 import { Session } from "./session.ts";
