@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
+import { cataloguePlugin } from "./scripts/catalogue-plugin.ts";
 
 export default defineConfig({
   root: "web",
+  plugins: [cataloguePlugin()],
   oxc: { jsx: { importSource: "preact" } },
   worker: { format: "es" },
   build: {

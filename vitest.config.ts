@@ -1,13 +1,27 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+
+const common = {
+  setupFiles: ["test/support/seed.ts", "test/support/tidy.ts"],
+  // These only catch a hang: speed is measured by the benchmarks.
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+};
+
+const unit = { ...common, name: "unit", include: ["test/unit/**/*.test.ts"], isolate: false };
+const served = {
+  ...common,
+  name: "served",
+  include: ["test/{api,cli,release,workflow}/**/*.test.ts"],
+  globalSetup: ["test/support/set-up.ts"],
+};
+// Installing needs the registry, so `npm test` leaves it to CI.
+const install = { ...served, name: "install", include: ["test/install/*.test.ts"] };
 
 export default defineConfig(({ mode }) => ({
   test: {
-    // Installing needs the registry, so `npm test` leaves it to CI.
-    include: [mode === "install" ? "test/install/*.test.ts" : "test/{unit,api,cli,release}/**/*.test.ts"],
-    globalSetup: ["test/support/build.ts"],
-    setupFiles: ["test/support/seed.ts", "test/support/tidy.ts"],
-    // These only catch a hang: speed is measured by the benchmarks.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    // Most tests spend their time waiting for another process.
+    maxWorkers: availableParallelism() + 1,
+    projects: (mode === "install" ? [install] : [unit, served]).map((test) => ({ test })),
   },
 }));

@@ -1,16 +1,21 @@
 import { quote } from "../core/input/text.ts";
 import { version } from "../package.json";
 import { CommandError } from "./command-error.ts";
+import { helpFor, type Syntax, usageError } from "./command-line.ts";
 import { harmless } from "./output.ts";
 
-const USAGE = `Usage: parlour COMMAND
-
-  serve        Run the site and the API on this machine
-  play GAME    Play in the terminal
-  verify FILE  Check a match's record, offline
-  simulate     Compare craps strategies on the same dice
-
-"parlour COMMAND --help" says more.`;
+const SYNTAX: Syntax = {
+  usage: "COMMAND",
+  about: "Small classic games, for people and programs.",
+  words: [
+    ["serve", "Run the site and the API on this machine"],
+    ["play GAME", "Play in the terminal"],
+    ["verify FILE", "Check a match's record, offline"],
+    ["simulate", "Compare craps strategies on the same dice"],
+  ],
+  flags: { Options: [{ name: "version", help: "Print the version" }] },
+  footer: '"parlour COMMAND --help" says more.',
+};
 
 /** Each loads only when it is run. `run` returns the exit code. */
 const COMMANDS: Record<string, () => Promise<{ run(args: string[]): Promise<number> }>> = {
@@ -21,11 +26,12 @@ const COMMANDS: Record<string, () => Promise<{ run(args: string[]): Promise<numb
 };
 
 async function main([name = "", ...args]: string[]): Promise<number> {
-  if (["--help", "-h", "help"].includes(name)) console.log(USAGE);
+  if (["--help", "-h", "help"].includes(name)) console.log(helpFor(SYNTAX));
   else if (["--version", "-v"].includes(name)) console.log(version);
   else {
     const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-    if (!load) throw new CommandError(name === "" ? USAGE : `There is no command ${quote(name)}.\n\n${USAGE}`, 2);
+    if (!load)
+      throw usageError(name === "" ? "The command is missing." : `There is no command ${quote(name)}.`, SYNTAX);
     return (await load()).run(args);
   }
   return 0;

@@ -1,5 +1,5 @@
 import type { Power } from "../core/characters/attributes.ts";
-import type { Character } from "../core/characters/character.ts";
+import type { Character } from "../core/contract/character.ts";
 import { type ApiClient, ApiError, bodyOf } from "./api.ts";
 
 /** Safe to repeat: the server refuses a power that is held, and that is no failure if an earlier try put it there. */

@@ -1,9 +1,10 @@
 /** The API as the page and the terminal call it. */
 import { type ClientResponse, hc } from "hono/client";
 import { untilRenewed } from "../core/contract/allowance.ts";
-import type { Match } from "../core/match/match.ts";
+import type { Match } from "../core/contract/match.ts";
+import type { ProblemBody, ProblemCode } from "../core/contract/problem.ts";
+// biome-ignore lint/style/noRestrictedImports: the routes' type is all that a client takes from the Worker.
 import type { Api } from "../functions/api/app.ts";
-import type { ProblemCode } from "../functions/problem.ts";
 
 export type ApiClient = ReturnType<typeof hc<Api>>;
 
@@ -71,7 +72,7 @@ export async function bodyOf<Response extends Answer>(request: Promise<Response>
   const response: Answer = await request.catch(() => Promise.reject(new ApiError("unreachable", UNREACHABLE)));
   const body: unknown = response.status === 204 ? null : await response.json().catch(() => undefined);
   if (response.ok && body !== undefined) return body as BodyOf<Response>;
-  const { code, detail, match } = (body ?? {}) as { code?: ProblemCode; detail?: string; match?: Match };
+  const { code, detail, match } = (body ?? {}) as Partial<ProblemBody>;
   if (typeof code !== "string" || typeof detail !== "string") throw foreignError(response);
   throw new ApiError(code, detail, Number(response.headers.get("Retry-After")) || 0, match);
 }

@@ -1,5 +1,5 @@
+import type { Match } from "../core/contract/match.ts";
 import { counted } from "../core/input/text.ts";
-import type { Match } from "../core/match/match.ts";
 import { describeMove, type Replay, sameFacts } from "../core/match/replay.ts";
 import { digestOf, outlineOf, type Testimony } from "./testimony.ts";
 

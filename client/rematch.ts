@@ -1,4 +1,5 @@
-import { isRematchOffered, type Match } from "../core/match/match.ts";
+import type { Match } from "../core/contract/match.ts";
+import { isRematchOffered } from "../core/match/shown.ts";
 import type { ApiClient } from "./api.ts";
 
 type Reply<Route extends "join" | "rematch" | "resign"> = ReturnType<ApiClient["matches"][":id"][Route]["$post"]>;

@@ -1,4 +1,4 @@
-import type { Match } from "../core/match/match.ts";
+import type { Match } from "../core/contract/match.ts";
 import type { ApiClient } from "./api.ts";
 
 /** Withdrawing names its version, so that it cannot resign a match that a friend has just joined. */

@@ -1,4 +1,5 @@
-import { isMyTurn, type Match } from "../core/match/match.ts";
+import type { Match } from "../core/contract/match.ts";
+import { isMyTurn } from "../core/match/shown.ts";
 import { type ApiClient, ApiError, bodyOf, type Patience, randomText, withRetries } from "./api.ts";
 
 export interface Sent {

@@ -1,8 +1,8 @@
 /** What a client saw and sent during a match, so that the record can be held to it afterwards. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Match } from "../core/contract/match.ts";
 import type { Outcome } from "../core/games/game.ts";
-import type { Match } from "../core/match/match.ts";
 import { isOfMove } from "../core/match/narration.ts";
 
 export interface Testimony {

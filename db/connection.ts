@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { logPages, players } from "./schema.ts";
 import { StorageError } from "./storage-error.ts";
@@ -39,14 +40,29 @@ export function isWorthRetrying(error: unknown): boolean {
 }
 
 /** For a write that leaves the same rows however often it runs. */
-export async function retryableQuery<Answer>(run: () => PromiseLike<Answer>): Promise<Answer> {
+export async function retryable<Answer>(run: () => Promise<Answer>): Promise<Answer> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await query(run);
+      return await run();
     } catch (error) {
       if (attempt === WRITE_ATTEMPTS || !isWorthRetrying(error)) throw error;
     }
   }
+}
+
+export function retryableQuery<Answer>(run: () => PromiseLike<Answer>): Promise<Answer> {
+  return retryable(() => query(run));
+}
+
+/** Runs the statements as one atomic batch, and gives the answer to `main`. */
+export async function batchAround<Main extends BatchItem<"sqlite">>(
+  db: Database,
+  before: readonly BatchItem<"sqlite">[],
+  main: Main,
+  after: readonly BatchItem<"sqlite">[] = [],
+): Promise<BatchResponse<[Main]>[0]> {
+  const answers = await db.batch([...before, main, ...after] as [BatchItem<"sqlite">]);
+  return answers[before.length];
 }
 
 /**

@@ -1,13 +1,17 @@
-import { and, desc, eq, getTableColumns, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
+import type { Cursor } from "../core/contract/player.ts";
 import type { Seat } from "../core/games/game.ts";
 import { type Database, oncePer, query } from "./connection.ts";
-import { characters, logPages, matches, players } from "./schema.ts";
+import { characters, logPages, matches, players, seats } from "./schema.ts";
 
-export type MatchRow = Omit<typeof matches.$inferSelect, "log" | "requestKey" | "requestBody">;
+const { log, requestKey, requestBody, untallied0, untallied1, ...ROW_COLUMNS } = getTableColumns(matches);
+
+export type MatchRow = Pick<typeof matches.$inferSelect, keyof typeof ROW_COLUMNS>;
 
 /** What others may see of the player in a seat. */
-export interface Occupant {
+interface Occupant {
   name: string;
+  bot: 0 | 1;
   avatar: { kind: number; legs: number; power: number } | null;
 }
 
@@ -17,23 +21,12 @@ export interface StoredMatch extends MatchRow {
   sequel: { status: MatchRow["status"]; reason: string | null; invitee: string | null } | null;
 }
 
-export interface Cursor {
-  createdAt: number;
-  id: string;
-}
-
-export const SEAT_COLUMNS = [
-  { player: matches.player0, untallied: matches.untallied0 },
-  { player: matches.player1, untallied: matches.untallied1 },
-] as const;
-
-const { log: _log, requestKey: _key, requestBody: _body, ...ROW_COLUMNS } = getTableColumns(matches);
-
 function occupantOf(seat: Seat): SQL {
   return sql`json((
-    select json_object('name', p.name, 'avatar', iif(c.id is null, null, json_object('kind', c.kind, 'legs', c.legs, 'power', c.power)))
+    select json_object('name', p.name, 'bot', p.bot,
+      'avatar', iif(c.id is null, null, json_object('kind', c.kind, 'legs', c.legs, 'power', c.power)))
     from ${players} p left join ${characters} c on c.id = p.avatar_id
-    where p.id = matches.${sql.identifier(SEAT_COLUMNS[seat].player.name)}))`;
+    where p.id = matches.${sql.identifier(`player${seat}`)}))`;
 }
 
 export const OCCUPANTS: SQL.Aliased<StoredMatch["occupants"]> = sql`json_array(${occupantOf(0)}, ${occupantOf(1)})`
@@ -74,32 +67,42 @@ export async function readMatch(
   return { match, callerId };
 }
 
-/** Newest first. Each seat has its own index, so this reads a page from each and merges them. */
-export async function readMatchesOf(
+/** Spelled as the index is, or SQLite would not use it. */
+export const IS_OPEN: SQL = sql`${seats.settled} = 0`;
+
+function readBySeat(
   db: Database,
   playerId: string,
-  page: { before: Cursor | null; limit: number; openOnly: boolean },
+  limit: number,
+  ...filters: (SQL | undefined)[]
 ): Promise<StoredMatch[]> {
-  const inSeat = (seat: Seat) =>
+  return query(() =>
     db
       .select(MATCH_COLUMNS)
-      .from(matches)
-      .where(
-        and(
-          eq(SEAT_COLUMNS[seat][page.openOnly ? "untallied" : "player"], playerId),
-          page.openOnly ? ne(matches.status, "finished") : undefined,
-          page.before
-            ? sql`(${matches.createdAt}, ${matches.id}) < (${page.before.createdAt}, ${page.before.id})`
-            : undefined,
-        ),
-      )
-      .orderBy(desc(matches.createdAt), desc(matches.id))
-      .limit(page.limit);
-  const bySeat = await query(() => db.batch([inSeat(0), inSeat(1)]));
-  return bySeat
-    .flat()
-    .sort((a, b) => b.createdAt - a.createdAt || (a.id < b.id ? 1 : -1))
-    .slice(0, page.limit);
+      .from(seats)
+      .innerJoin(matches, eq(matches.id, seats.matchId))
+      .where(and(eq(seats.playerId, playerId), ...filters))
+      .orderBy(desc(seats.createdAt), desc(seats.matchId))
+      .limit(limit),
+  );
+}
+
+/** Newest first. */
+export function readMatchesOf(
+  db: Database,
+  playerId: string,
+  { before, limit, openOnly }: { before: Cursor | null; limit: number; openOnly: boolean },
+): Promise<StoredMatch[]> {
+  const isOlder = before
+    ? sql`(${seats.createdAt}, ${seats.matchId}) < (${before.createdAt}, ${before.id})`
+    : undefined;
+  return readBySeat(db, playerId, limit, openOnly ? IS_OPEN : undefined, isOlder);
+}
+
+export const IS_PLAYED_WITH_A_PERSON: SQL = sql`${IS_OPEN} and ${matches.status} = 'playing' and ${matches.opposition} = 'friend'`;
+
+export function readPlayedWithPeople(db: Database, playerId: string, limit: number): Promise<StoredMatch[]> {
+  return readBySeat(db, playerId, limit, IS_PLAYED_WITH_A_PERSON);
 }
 
 /** The rematches that wait for this player's answer, newest first. */

@@ -1,10 +1,12 @@
-import { and, eq, inArray, isNotNull, lt, not, or, type Placeholder, type SQL, sql } from "drizzle-orm";
-import { type Database, oncePer, query, retryableQuery } from "./connection.ts";
+import { and, eq, inArray, isNotNull, lt, not, or, sql } from "drizzle-orm";
+import type { BatchItem } from "drizzle-orm/batch";
+import { type Basis, item, itemsOf, stillHolds } from "./basis.ts";
+import { batchAround, type Database, oncePer, query, retryableQuery } from "./connection.ts";
 import { type MatchRow, OCCUPANTS, type StoredMatch } from "./match-reads.ts";
 import { playerExists } from "./players.ts";
 import type { Made, RequestStamp } from "./requests.ts";
-import { logPages, matches, players } from "./schema.ts";
-import { tallyFinished } from "./tallies.ts";
+import { logPages, matches, seats } from "./schema.ts";
+import { type SeatResult, seatPlayers, settleSeats } from "./seats.ts";
 
 /** An ordinary match never gets here. A backup holds a row as one statement, and D1 takes none over 100 kB. */
 const LOG_PAGE_BYTES = 48 * 1024;
@@ -20,119 +22,128 @@ const PROGRESS = [
   "reason",
   "updatedAt",
   "logBytes",
+  "ending",
+  "events",
+  "state",
 ] as const;
-const JSON_PROGRESS = ["ending", "events", "state"] as const;
+/** Those that joining, a rematch or a full page of log changes too. */
+const OCCASIONAL = ["player0", "player1", "invite", "invitee", "rematchId", "pagedBytes"] as const;
 
-/** The columns that joining or a rematch changes. */
-export type Seating = Partial<
-  Pick<MatchRow, "player0" | "player1" | "untallied0" | "untallied1" | "invite" | "invitee" | "rematchId">
->;
+type Column = (typeof PROGRESS | typeof OCCASIONAL)[number];
 
-/** What a write was decided on: the row as it stood, and the caller's token. */
-export interface Basis extends Pick<MatchRow, "version" | "writes" | "pagedBytes"> {
+export interface MatchWrite {
+  before: MatchRow;
+  after: MatchRow;
+  /** Text for the end of the log. */
+  appended: string;
   tokenHash: string | null;
+  /** If it ends the match. */
+  results: SeatResult[];
 }
 
 /** The parts of a match that can change while its version does not. */
-export type Swapped = Pick<StoredMatch, "live" | "occupants">;
+export type Swapped = Pick<StoredMatch, "id" | "live" | "occupants">;
 
-const SWAPPED = { live: matches.live, occupants: OCCUPANTS };
+const SWAPPED = { id: matches.id, live: matches.live, occupants: OCCUPANTS };
 
-/** The tags are compared too, as a restored database can reach the same version by other moves. */
-function stillHolds(id: string | Placeholder, basis: Record<"version" | "writes" | "tokenHash", unknown>): SQL {
-  const tokenWorks = sql`exists (select 1 from ${players} p where p.token_hash = ${basis.tokenHash})`;
-  return sql`${matches.id} = ${id} and ${matches.version} = ${basis.version} and ${matches.writes} = ${basis.writes}
-    and (${basis.tokenHash} is null or ${tokenWorks})`;
+function basisOf({ id, version, writes }: MatchRow, tokenHash: string | null): Basis {
+  return { id, oldVersion: version, oldWrites: writes, tokenHash };
+}
+
+function valuesOf(
+  { before, after, appended, tokenHash }: MatchWrite,
+  columns: readonly Column[],
+): Record<string, unknown> {
+  const values: Record<string, unknown> = { ...basisOf(before, tokenHash), appended };
+  for (const column of columns) {
+    values[column] = after[column] === null ? null : matches[column].mapToDriverValue(after[column]);
+  }
+  return values;
 }
 
 const progressUpdate = oncePer((db: Database) =>
   db
     .update(matches)
     .set({
-      ...Object.fromEntries([...PROGRESS, ...JSON_PROGRESS].map((column) => [column, sql`${sql.placeholder(column)}`])),
+      ...Object.fromEntries(PROGRESS.map((column) => [column, sql`${sql.placeholder(column)}`])),
       log: sql`${matches.log} || ${sql.placeholder("appended")}`,
     })
-    .where(
-      stillHolds(sql.placeholder("id"), {
-        version: sql.placeholder("oldVersion"),
-        writes: sql.placeholder("oldWrites"),
-        tokenHash: sql.placeholder("tokenHash"),
-      }),
-    )
+    .where(stillHolds(sql.placeholder))
     .returning(SWAPPED)
     .prepare(),
 );
-
-async function swapProgress(db: Database, basis: Basis, next: MatchRow, appended: string): Promise<Swapped[]> {
-  const { version: oldVersion, writes: oldWrites, tokenHash } = basis;
-  const values: Record<string, unknown> = { id: next.id, oldVersion, oldWrites, tokenHash, appended };
-  for (const column of PROGRESS) values[column] = next[column];
-  for (const column of JSON_PROGRESS) values[column] = next[column] === null ? null : JSON.stringify(next[column]);
-  return progressUpdate(db).all(values);
-}
 
 /** How much of the log should be in pages once it has grown to `grownBytes`: all that it had, if the row's would be long. */
 export function bytesToPage({ logBytes, pagedBytes }: MatchRow, grownBytes: number): number {
   return grownBytes - pagedBytes > LOG_PAGE_BYTES ? logBytes : pagedBytes;
 }
 
-/** Writes `next` if its basis still holds. Null means that it does not. */
-export async function swapMatch(
-  db: Database,
-  basis: Basis,
-  next: MatchRow,
-  appended: string,
-  seating?: Seating,
-): Promise<Swapped | null> {
-  const turnsPage = next.pagedBytes > basis.pagedBytes;
-  if (!seating && !turnsPage) return (await query(() => swapProgress(db, basis, next, appended)))[0] ?? null;
+/** Stores each write whose basis still holds, with all that follows from it, in one atomic step. Gives those. */
+export async function swapMatches(db: Database, writes: readonly MatchWrite[]): Promise<Swapped[]> {
+  const changes = (column: Column): boolean => writes.some(({ before, after }) => before[column] !== after[column]);
+  const results = writes.flatMap((write) =>
+    write.results.map((result) => ({ ...result, ...basisOf(write.before, write.tokenHash) })),
+  );
+  const [first, second] = writes;
+  if (!first) return [];
+  // Most writes are a move, which is one prepared statement and one row.
+  if (!second && results.length === 0 && !OCCASIONAL.some(changes))
+    return query(() => progressUpdate(db).all(valuesOf(first, PROGRESS)));
 
-  const unchanged = stillHolds(next.id, basis);
-  const progress = Object.fromEntries([...PROGRESS, ...JSON_PROGRESS].map((column) => [column, next[column]]));
-  const log = turnsPage ? { log: appended, pagedBytes: next.pagedBytes } : { log: sql`${matches.log} || ${appended}` };
+  const columns = [...PROGRESS, ...OCCASIONAL].filter(changes);
+  const items = itemsOf(writes.map((write) => valuesOf(write, columns)));
+  const turnsPage = changes("pagedBytes") ? sql`${item("pagedBytes")} > ${matches.pagedBytes}` : null;
+  const keptLog = turnsPage ? sql`iif(${turnsPage}, '', ${matches.log})` : matches.log;
   const update = db
     .update(matches)
-    .set({ ...progress, ...seating, ...log })
-    .where(unchanged)
+    .set({
+      ...Object.fromEntries(columns.map((column) => [column, item(column)])),
+      log: sql`${keptLog} || ${item("appended")}`,
+    })
+    .from(items)
+    .where(stillHolds(item))
     .returning(SWAPPED);
-  if (!turnsPage) return (await query(() => update))[0] ?? null;
-  const fullPage = db
-    .select({ matchId: matches.id, firstByte: matches.pagedBytes, log: matches.log })
-    .from(matches)
-    .where(unchanged);
-  const [, [swapped]] = await query(() => db.batch([db.insert(logPages).select(fullPage), update]));
-  return swapped ?? null;
+
+  // These come first, while the basis can still be checked.
+  const leading: BatchItem<"sqlite">[] = settleSeats(db, results);
+  if (turnsPage) {
+    const fullPages = sql`select ${matches.id}, paged_bytes, log from ${items} cross join ${matches}
+      where ${stillHolds(item)} and ${turnsPage}`;
+    leading.push(db.insert(logPages).select(fullPages));
+  }
+  const joined = writes.filter(({ before, after }) => before.invite !== after.invite);
+  const seating = joined.map(({ after }) => seatPlayers(db, after.id));
+  return query(() => batchAround(db, leading, update, seating));
 }
 
 /**
- * Does nothing if a match has this id or this request's key already, and gives that one. Null means that the creator or
- * the invitee has been deleted meanwhile: the batch is atomic, so the row that it then takes back is never seen.
+ * Does nothing if a match has this id or this request's key already, and gives that one. Null means that one of its
+ * players or the invitee has been deleted meanwhile: the batch is atomic, so the row that it then takes back is never seen.
  */
 export async function insertMatch(
   db: Database,
-  match: MatchRow,
-  log: string,
-  creatorId: string,
+  { after: match, appended: log, results }: Pick<MatchWrite, "after" | "appended" | "results">,
   stamp?: RequestStamp,
 ): Promise<Made | null> {
-  const forsaken = or(
-    not(playerExists(creatorId)),
-    match.invitee === null ? undefined : not(playerExists(match.invitee)),
-  );
-  const [, , [made]] = await retryableQuery(() =>
-    db.batch([
-      db
-        .insert(matches)
-        .values({ ...match, ...stamp, log })
-        .onConflictDoNothing(),
-      db.delete(matches).where(and(eq(matches.id, match.id), eq(matches.seed, match.seed), forsaken)),
-      db
-        .select({ id: matches.id, requestBody: matches.requestBody })
-        .from(matches)
-        .where(stamp ? eq(matches.requestKey, stamp.requestKey) : eq(matches.id, match.id)),
-      ...tallyFinished(db, creatorId),
-    ]),
-  );
+  const people = [match.player0, match.player1, match.invitee].filter((id) => id !== null);
+  const someoneHasGone = or(...people.map((id) => not(playerExists(id))));
+  const statements = [
+    db
+      .insert(matches)
+      .values({ ...match, ...stamp, log })
+      .onConflictDoNothing(),
+    db.delete(matches).where(and(eq(matches.id, match.id), eq(matches.seed, match.seed), someoneHasGone)),
+    seatPlayers(db, match.id),
+    ...settleSeats(
+      db,
+      results.map((result) => ({ ...result, ...basisOf(match, null) })),
+    ),
+  ];
+  const find = db
+    .select({ id: matches.id, requestBody: matches.requestBody })
+    .from(matches)
+    .where(stamp ? eq(matches.requestKey, stamp.requestKey) : eq(matches.id, match.id));
+  const [made] = await retryableQuery(() => batchAround(db, statements, find));
   return made ?? null;
 }
 
@@ -142,11 +153,18 @@ export async function markLive(db: Database, id: string): Promise<void> {
 
 /** Nobody can move before the second seat is taken, and taking it clears the invitation. */
 export async function deleteUnanswered(db: Database, before: number, limit: number): Promise<number> {
-  const page = db
-    .select({ id: matches.id })
-    .from(matches)
-    .where(and(isNotNull(matches.invite), lt(matches.createdAt, before)))
-    .limit(limit);
-  const deleted = await query(() => db.delete(matches).where(inArray(matches.id, page)).returning({ id: matches.id }));
+  const isOld = and(isNotNull(matches.invite), lt(matches.createdAt, before));
+  const page = sql`from ${matches} where ${isOld} order by ${matches.createdAt} limit ${limit}`;
+  const [, deleted] = await query(() =>
+    db.batch([
+      db
+        .delete(seats)
+        .where(sql`(player_id, created_at, match_id) in (select coalesce(player0, player1), created_at, id ${page})`),
+      db
+        .delete(matches)
+        .where(inArray(matches.id, sql`(select id ${page})`))
+        .returning({ id: matches.id }),
+    ]),
+  );
   return deleted.length;
 }

@@ -1,10 +1,7 @@
-import { and, eq, inArray, isNull, notExists, type SQL, sql } from "drizzle-orm";
-import type { BatchItem } from "drizzle-orm/batch";
-import { otherSeat, SEATS, type Seat } from "../core/games/game.ts";
-import type { Ending } from "../core/match/ending.ts";
-import { type Database, query, retryableQuery } from "./connection.ts";
-import { type MatchRow, SEAT_COLUMNS } from "./match-reads.ts";
-import { characters, logPages, matches, players, tallies } from "./schema.ts";
+import { and, eq, inArray, isNull, or, type SQL, sql } from "drizzle-orm";
+import { batchAround, type Database, query, retryableQuery } from "./connection.ts";
+import { IS_PLAYED_WITH_A_PERSON } from "./match-reads.ts";
+import { characters, logPages, matches, players, seats, tallies } from "./schema.ts";
 
 export type PlayerRow = typeof players.$inferSelect;
 
@@ -43,62 +40,33 @@ export async function swapToken(db: Database, player: PlayerRow, tokenHash: stri
   return swapped.length > 0;
 }
 
-type EndColumns = Pick<MatchRow, "status" | "deadline" | "ending" | "events" | "winner" | "reason" | "updatedAt">;
-
 /**
- * Removes the player and all that is theirs alone. A match with someone who is still here stays, without the player's
- * id, and is resigned if it was being played. A rematch on offer to them is declined. Returns the matches so ended.
+ * Removes the player and all that is theirs alone. A match with someone who is still here stays, without the player's id.
+ * It does nothing, and gives false, while anyone is playing them or offering them a rematch: those must be ended first.
  */
-export async function deletePlayer(
-  db: Database,
-  id: string,
-  columnsOf: (ending: Ending) => EndColumns,
-): Promise<{ id: string; version: number }[]> {
-  const seated = (seat: Seat) => eq(SEAT_COLUMNS[seat].player, id);
-  const alone = (seat: Seat) =>
-    and(
-      seated(seat),
-      notExists(
-        db
-          .select({ id: players.id })
-          .from(players)
-          .where(eq(players.id, SEAT_COLUMNS[otherSeat(seat)].player)),
-      ),
-    );
-  const end = (ending: Ending, ...which: SQL[]) =>
+export async function deletePlayer(db: Database, id: string): Promise<boolean> {
+  const isFree = sql`not exists (select 1 from ${seats} cross join ${matches}
+      where ${seats.playerId} = ${id} and ${matches.id} = ${seats.matchId} and ${IS_PLAYED_WITH_A_PERSON})
+    and not exists (select 1 from ${matches} where ${matches.invitee} = ${id} and ${matches.status} = 'waiting')`;
+  const theirs = and(
+    isFree,
+    inArray(matches.id, db.select({ id: seats.matchId }).from(seats).where(eq(seats.playerId, id))),
+  );
+  const unshared = and(theirs, or(isNull(matches.player0), isNull(matches.player1)));
+  const removals = [
+    db.delete(logPages).where(inArray(logPages.matchId, db.select({ id: matches.id }).from(matches).where(unshared))),
+    db.delete(matches).where(unshared),
     db
       .update(matches)
-      .set({ ...columnsOf(ending), version: sql`${matches.version} + 1` })
-      .where(and(...which))
-      .returning({ id: matches.id, version: matches.version });
-  const offered = eq(matches.invitee, id);
-  const resign = (seat: Seat) =>
-    end({ type: "resigned", seat }, seated(seat), eq(matches.status, "playing"), eq(matches.opposition, "friend"));
-  const decline = (seat: Seat) =>
-    end(
-      { type: "cancelled", seat, declined: true },
-      offered,
-      eq(matches.status, "waiting"),
-      isNull(SEAT_COLUMNS[seat].player),
-    );
-  const removals: BatchItem<"sqlite">[] = [
-    ...SEATS.flatMap((seat) => [
-      db
-        .delete(logPages)
-        .where(inArray(logPages.matchId, db.select({ id: matches.id }).from(matches).where(alone(seat)))),
-      db.delete(matches).where(alone(seat)),
-      db
-        .update(matches)
-        .set({ [`player${seat}`]: null, [`untallied${seat}`]: null })
-        .where(seated(seat)),
-    ]),
-    db.update(matches).set({ invitee: null }).where(offered),
-    db.delete(characters).where(eq(characters.playerId, id)),
-    db.delete(tallies).where(eq(tallies.playerId, id)),
-    db.delete(players).where(eq(players.id, id)),
+      .set({ player0: sql`nullif(player0, ${id})`, player1: sql`nullif(player1, ${id})` })
+      .where(theirs),
+    db
+      .update(matches)
+      .set({ invitee: null })
+      .where(and(isFree, eq(matches.invitee, id))),
+    ...[seats, characters, tallies].map((table) => db.delete(table).where(and(isFree, eq(table.playerId, id)))),
+    db.delete(players).where(and(isFree, eq(players.id, id))),
   ];
-  const [first, second, third, fourth] = await retryableQuery(() =>
-    db.batch([resign(0), resign(1), decline(0), decline(1), ...removals]),
-  );
-  return [...first, ...second, ...third, ...fourth];
+  const left = db.select({ id: players.id }).from(players).where(eq(players.id, id));
+  return (await retryableQuery(() => batchAround(db, removals, left))).length === 0;
 }

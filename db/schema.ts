@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { GameEvent, Seat } from "../core/games/game.ts";
 import type { Ending } from "../core/match/ending.ts";
-import type { Opposition, Status } from "../core/match/match.ts";
+import type { Opposition, Status } from "../core/match/state.ts";
 
 /** Of the request that made a row, if it had an Idempotency-Key: digests of the player with the key, and of the body. */
 const requestColumns = { requestKey: text("request_key"), requestBody: text("request_body") };
@@ -13,6 +13,7 @@ export const players = sqliteTable("players", {
   name: text("name").notNull(),
   avatarId: text("avatar_id"),
   createdAt: integer("created_at").notNull(),
+  bot: integer("bot", { mode: "boolean" }).notNull().default(false),
 });
 
 export const characters = sqliteTable(
@@ -46,7 +47,7 @@ export const matches = sqliteTable(
     computerSeat: integer("computer_seat").$type<Seat>(),
     player0: text("player0"),
     player1: text("player1"),
-    /** The seat's player again, until the result has been added to their tally. */
+    /** Only the Worker of release 0.2.0 uses these two, and their indexes and the players': see migration 0002. */
     untallied0: text("untallied0"),
     untallied1: text("untallied1"),
     /** Null once the second seat is taken. */
@@ -89,6 +90,24 @@ export const matches = sqliteTable(
     index("matches_unanswered").on(table.createdAt).where(sql`invite is not null`),
     index("matches_offered").on(table.invitee, table.createdAt).where(sql`invitee is not null`),
     uniqueIndex("matches_by_request").on(table.requestKey).where(sql`request_key is not null`),
+  ],
+);
+
+/** A player's place in a match, by which their matches are found. Its migration makes it WITHOUT ROWID, to save a write. */
+export const seats = sqliteTable(
+  "seats",
+  {
+    playerId: text("player_id").notNull(),
+    /** The match's. */
+    createdAt: integer("created_at").notNull(),
+    matchId: text("match_id").notNull(),
+    seat: integer("seat").$type<Seat>().notNull(),
+    /** The match has ended, and its result has been counted. */
+    settled: integer("settled", { mode: "boolean" }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.createdAt, table.matchId] }),
+    index("seats_open").on(table.playerId, table.createdAt, table.matchId).where(sql`settled = 0`),
   ],
 );
 

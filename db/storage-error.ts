@@ -1,6 +1,4 @@
-/** Faults that no quick retry mends. */
-export const OUTAGES = ["daily_writes", "daily_reads", "database_full", "disk_full"] as const;
-export type Outage = (typeof OUTAGES)[number];
+import { OUTAGES, type Outage } from "../core/contract/problem.ts";
 
 type Kind =
   Outage | "overloaded" | "connection_lost" | "reset" | "transient" | "constraint" | "not_migrated" | "unknown";

@@ -4,8 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { compile } from "./compile.js";
+import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const STAMP = join(ROOT, "dist/built-from");
@@ -13,10 +12,10 @@ const LOCK = join(ROOT, "dist/building");
 const SOURCES = [
   "cli",
   "client",
+  "core",
   "db",
   "functions",
   "scripts",
-  "core",
   "web",
   "package.json",
   "vite.config.ts",
@@ -99,7 +98,7 @@ export async function ensureBuilt({ force = false } = {}) {
     if (isFresh()) return;
     rmSync(STAMP, { force: true });
     ensureInstalled();
-    const { status } = spawnSync(process.execPath, [await compile("scripts/build.ts", ROOT)], {
+    const { status } = spawnSync(process.execPath, ["--import", "tsx", "scripts/build.ts"], {
       cwd: ROOT,
       stdio: ["ignore", force ? 1 : 2, 2],
     });
@@ -110,9 +109,16 @@ export async function ensureBuilt({ force = false } = {}) {
   }
 }
 
+/** Those that need no build. */
+const FROM_SOURCE = ["dev"];
+
 /** @param {string} name @returns {Promise<void>} */
 export async function runScript(name) {
   process.chdir(ROOT);
-  await ensureBuilt({ force: name === "build" });
-  if (name !== "build") await import(pathToFileURL(await compile(`scripts/${name}.ts`)).href);
+  if (FROM_SOURCE.includes(name)) ensureInstalled();
+  else await ensureBuilt({ force: name === "build" });
+  if (name === "build") return;
+  // Loaded late, as it may only just have been installed.
+  (await import("tsx/esm/api")).register();
+  await import(new URL(`${name}.ts`, import.meta.url).href);
 }

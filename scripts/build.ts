@@ -84,7 +84,7 @@ async function commandLine(): Promise<void> {
     splitting: true,
     platform: "node",
     format: "esm",
-    external: ["miniflare", "proper-lockfile"],
+    external: ["commander", "miniflare", "proper-lockfile"],
   });
 }
 

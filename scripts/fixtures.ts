@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { runTypeScript, stop } from "./tools.ts";
+import { runNode, stop } from "./tools.ts";
 
 const [name = ""] = process.argv.slice(2);
 if (!/^\w[\w.-]*$/.test(name)) stop("Usage: npm run fixtures -- NAME");
 const folder = `test/fixtures/${name}`;
 if (existsSync(folder)) stop(`${folder} exists. Fixtures are never rewritten: choose a new name.`);
-if (!(await runTypeScript("test/support/write-fixtures.ts", [folder]))) process.exitCode = 1;
+if (!runNode(["--import", "tsx", "test/support/write-fixtures.ts", folder])) process.exitCode = 1;

@@ -1,6 +1,5 @@
 import { type SpawnSyncOptions, type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { resolve } from "node:path";
-import { compile } from "./compile.js";
 
 const TOOLS = {
   wrangler: "wrangler/bin/wrangler.js",
@@ -9,7 +8,7 @@ const TOOLS = {
 } as const;
 
 /** Wrangler's banner asks the registry for updates, which would stall a build with no network. */
-const QUIET_WRANGLER = {
+export const QUIET_WRANGLER = {
   WRANGLER_SEND_METRICS: "false",
   WRANGLER_HIDE_BANNER: "true",
   CLOUDFLARE_CF_FETCH_ENABLED: "false",
@@ -24,14 +23,14 @@ export function runTool(
   return spawnSync(process.execPath, [resolve("node_modules", TOOLS[tool]), ...args], {
     stdio: ["ignore", "pipe", "pipe"],
     ...options,
-    env: { ...process.env, ...QUIET_WRANGLER, ...options.env },
+    env: { ...process.env, ...QUIET_WRANGLER, PARLOUR_SCRIPT: "1", ...options.env },
     encoding: "utf8",
   });
 }
 
-/** Runs a TypeScript file in a process of its own, and says whether it succeeded. */
-export async function runTypeScript(source: string, args: string[]): Promise<boolean> {
-  return spawnSync(process.execPath, [await compile(source), ...args], { stdio: "inherit" }).status === 0;
+/** Runs Node in a process of its own, and says whether it succeeded. */
+export function runNode(args: string[]): boolean {
+  return spawnSync(process.execPath, args, { stdio: "inherit" }).status === 0;
 }
 
 export function stop(message: string): never {

@@ -5,7 +5,7 @@ import "./styles/site.css";
 import { type ComponentType, type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
-import { isAmongPeople } from "../core/match/match.ts";
+import { isAmongPeople } from "../core/match/shown.ts";
 import { connectionTrouble, TOKEN_LOST, tokenLost } from "./api/session.ts";
 import { Home } from "./home/index.tsx";
 import { lastFinished, openMatches, refreshOpenMatches, unseen } from "./home/open-matches.ts";

@@ -1,17 +1,17 @@
 /** The command line, checked in full before any server is asked or started. */
 import type { ZodType } from "zod";
+import type { MatchRequest } from "../../core/contract/match-requests.ts";
 import { LEVELS } from "../../core/games/game.ts";
 import { describeIssues, displayName, oneOf, wholeNumber } from "../../core/input/schema.ts";
 import { listOf, quote, tidy } from "../../core/input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
-import type { MatchRequest } from "../../functions/matches/create.ts";
-import { parseArguments, usageError } from "../command-error.ts";
+import { type Flag, helpFor, readCommandLine, type Syntax, usageError } from "../command-line.ts";
 import { canonical, type MatchLink, parseLink, parseOrigin } from "./address.ts";
-import type { ConsoleGame, Flag, Flags } from "./games/console-game.ts";
+import type { ConsoleGame, Flags } from "./games/console-game.ts";
 import { CONSOLE_GAMES, findConsoleGame } from "./games/list.ts";
-import { ENDING_FLAGS, OPPONENT_FLAGS, PLAYER_FLAGS, PRESET_FLAG, USAGE, usageOf } from "./usage.ts";
+import { ENDING_FLAGS, OPPONENT_FLAGS, PLAY_SYNTAX, PLAYER_FLAGS, PRESET_FLAG, syntaxOf } from "./syntax.ts";
 
-export type Task =
+type Task =
   | { kind: "start"; consoleGame: ConsoleGame; request: MatchRequest }
   | { kind: "open"; link: MatchLink | null }
   | { kind: "characters" | "login" | "token" };
@@ -26,10 +26,7 @@ export interface Plan {
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
 const GAME_FLAGS = CONSOLE_GAMES.flatMap(({ flags }) => flags);
-const ALL_FLAGS = [...PLAYER_FLAGS, ...ENDING_FLAGS, ...OPPONENT_FLAGS, PRESET_FLAG, ...GAME_FLAGS];
-const PARSED_FLAGS = Object.fromEntries(
-  ALL_FLAGS.map(({ name, value }) => [name, { type: value ? "string" : "boolean" } as const]),
-);
+const COMMON_FLAGS = [...PLAYER_FLAGS, ...ENDING_FLAGS, ...OPPONENT_FLAGS, PRESET_FLAG];
 
 function optionOf(flag: string): string {
   return flag.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -39,11 +36,11 @@ function optionOf(flag: string): string {
 class Given {
   constructor(
     readonly values: Flags,
-    readonly usage: string,
+    readonly syntax: Syntax,
   ) {}
 
   sure<Value>(value: Value | Refusal): Value {
-    if (isRefusal(value)) throw usageError(value.refused, this.usage);
+    if (isRefusal(value)) throw usageError(value.refused, this.syntax);
     return value;
   }
 
@@ -57,7 +54,7 @@ class Given {
     const stray = Object.keys(this.values).find(
       (name) => ![...PLAYER_FLAGS, ...flags].some((flag) => flag.name === name),
     );
-    if (stray) throw usageError(`--${stray} does not apply to ${subject}.`, this.usage);
+    if (stray) throw usageError(`--${stray} does not apply to ${subject}.`, this.syntax);
   }
 
   optionsFrom(flags: readonly Flag[]): Flags {
@@ -68,8 +65,9 @@ class Given {
 
 function readStart(consoleGame: ConsoleGame, words: string[], given: Given): Task {
   const { game, flags } = consoleGame;
-  const lonely = OPPONENT_FLAGS.filter(({ name }) => name === "level" || name === "seconds");
-  given.allowOnly([...flags, PRESET_FLAG, ...ENDING_FLAGS, ...(game.opponent ? OPPONENT_FLAGS : lonely)], game.id);
+  const solo = OPPONENT_FLAGS.filter(({ name }) => name === "level" || name === "seconds");
+  const against = game.seats === 1 ? solo : (syntaxOf(consoleGame).flags.Opponent ?? []);
+  given.allowOnly([...flags, PRESET_FLAG, ...ENDING_FLAGS, ...against], game.id);
   if (given.values.friend && given.values.level) given.sure(refuse("Choose --friend or --level, not both."));
 
   // A preset may be named without its flag, unless the word means something to the game, as a Nim variant does.
@@ -120,23 +118,29 @@ function readTask([first = "", ...words]: string[], given: Given): Task {
   const games = listOf([...CONSOLE_GAMES.map(({ game }) => game.id), "characters"], "or");
   throw usageError(
     `${word === "" ? "The game is missing" : `There is no game ${quote(first)}`}. Choose ${games}.`,
-    USAGE,
+    PLAY_SYNTAX,
   );
+}
+
+function gameNamed(word: string): ConsoleGame | undefined {
+  return findConsoleGame(tidy(word).replace(/[ _]/g, "-"));
 }
 
 /** The plan, or the help that was asked for. */
 export function readArguments(args: string[]): Plan | string {
   const negative = args.find((word) => /^-\d/.test(word));
-  const guessed = CONSOLE_GAMES.find(({ game }) => game.id === tidy(args[0] ?? ""));
-  const roughUsage = guessed ? usageOf(guessed) : USAGE;
-  if (negative) throw usageError(`${quote(negative)} is negative.`, roughUsage);
-  const options = { ...PARSED_FLAGS, help: { type: "boolean", short: "h" } } as const;
-  const { values, positionals } = parseArguments({ args, options, allowPositionals: true }, roughUsage);
+  const guessed = args.map(gameNamed).find(Boolean);
+  const rough = guessed ? syntaxOf(guessed) : PLAY_SYNTAX;
+  if (negative) throw usageError(`${quote(negative)} is negative.`, rough);
+  // Other games' flags are read too, to say that they do not apply. Where two share a name, the game in hand has it.
+  const known = new Map([...GAME_FLAGS, ...(guessed?.flags ?? []), ...COMMON_FLAGS].map((flag) => [flag.name, flag]));
+  const everyFlag = [...known.values()];
+  const { flags, words, wantsHelp } = readCommandLine(args, { ...PLAY_SYNTAX, flags: { Options: everyFlag } }, rough);
 
-  const consoleGame = findConsoleGame(tidy(positionals[0] ?? "").replace(/[ _]/, "-"));
-  const given = new Given(values as Flags, consoleGame ? usageOf(consoleGame) : USAGE);
-  if (values.help || positionals[0] === "help") return given.usage;
-  const task = consoleGame ? readStart(consoleGame, positionals.slice(1), given) : readTask(positionals, given);
+  const consoleGame = gameNamed(words[0] ?? "");
+  const given = new Given(flags, consoleGame ? syntaxOf(consoleGame) : PLAY_SYNTAX);
+  if (wantsHelp || words[0] === "help") return helpFor(given.syntax);
+  const task = consoleGame ? readStart(consoleGame, words.slice(1), given) : readTask(words, given);
 
   const { url, profile, save } = given.values as Record<string, string | undefined>;
   const named = url === undefined ? null : given.sure(parseOrigin(url));
@@ -149,5 +153,5 @@ export function readArguments(args: string[]): Plan | string {
   }
   if (save === "") given.sure(refuse("--save: Name a file."));
   const name = given.flag("name", displayName());
-  return { task, origin: named ?? linked ?? null, name, profile, flags: given.optionsFrom(ALL_FLAGS) };
+  return { task, origin: named ?? linked ?? null, name, profile, flags: given.optionsFrom(everyFlag) };
 }

@@ -2,10 +2,11 @@
 import { type Finding, findingsOf, holds } from "../../client/findings.ts";
 import { declineRematch, playAgain } from "../../client/rematch.ts";
 import type { Testimony } from "../../client/testimony.ts";
+import type { Match } from "../../core/contract/match.ts";
 import { listOf, quote } from "../../core/input/text.ts";
-import { isAmongPeople, isRematchOffered, type Match } from "../../core/match/match.ts";
 import { checkRecord } from "../../core/match/read-record.ts";
 import type { Replay } from "../../core/match/replay.ts";
+import { isAmongPeople, isRematchOffered } from "../../core/match/shown.ts";
 import { reviewOf } from "../../core/match/transcript.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import { CommandError } from "../command-error.ts";
@@ -54,7 +55,7 @@ export class Finale {
 
   private get canReview(): boolean {
     return (
-      this.replay.game.coach.review !== undefined && this.replay.steps.some(({ seat }) => seat === this.match.seat)
+      this.replay.game.coach?.review !== undefined && this.replay.steps.some(({ seat }) => seat === this.match.seat)
     );
   }
 

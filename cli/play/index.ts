@@ -1,5 +1,5 @@
 import { ApiError } from "../../client/api.ts";
-import type { Match } from "../../core/match/match.ts";
+import type { Match } from "../../core/contract/match.ts";
 import { CommandError } from "../command-error.ts";
 import { type Plan, readArguments } from "./arguments.ts";
 import { runMenu } from "./characters/menu.ts";

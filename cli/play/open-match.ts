@@ -1,8 +1,10 @@
 /** The ways into a match: starting one, joining one, going back to one. */
+
+import type { Match, MatchSummary } from "../../core/contract/match.ts";
+import type { MatchRequest } from "../../core/contract/match-requests.ts";
 import { exactWhole } from "../../core/input/schema.ts";
-import { idToOpen, isMyTurn, type Match, type MatchSummary } from "../../core/match/match.ts";
+import { idToOpen, isMyTurn } from "../../core/match/shown.ts";
 import { isRefusal, refuse } from "../../core/refusal.ts";
-import type { MatchRequest } from "../../functions/matches/create.ts";
 import { CommandError } from "../command-error.ts";
 import type { MatchLink } from "./address.ts";
 import { titleOf } from "./screen.ts";

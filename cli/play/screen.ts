@@ -1,8 +1,10 @@
 /** A match in words and pictures. */
-import type { Dice } from "../../core/games/craps/rules.ts";
+
+import type { Match, MatchSummary, SeatHolder } from "../../core/contract/match.ts";
+import type { Dice } from "../../core/games/craps/schemas.ts";
 import { counted, listOf, quote } from "../../core/input/text.ts";
 import { isEnding, verdictFor } from "../../core/match/ending.ts";
-import { isAmongPeople, type Match, type MatchSummary, type SeatHolder } from "../../core/match/match.ts";
+import { isAmongPeople } from "../../core/match/shown.ts";
 import { voiceOf } from "../../core/match/voice.ts";
 import { CommandError } from "../command-error.ts";
 import { glossary, wholly } from "../output.ts";
@@ -25,6 +27,10 @@ function nameOf(holder: SeatHolder): string {
 }
 
 /** "Nim (basket, 21) against the computer (easy)" */
+function hasHints(match: Match): boolean {
+  return !isAmongPeople(match) && findConsoleGame(match.game)?.game.coach !== undefined;
+}
+
 export function titleOf(match: MatchSummary): string {
   const consoleGame = findConsoleGame(match.game);
   const terms = consoleGame?.game.terms?.(match.options);
@@ -44,7 +50,7 @@ export function showTitle(terminal: Terminal, match: Match): void {
   if (match.status === "finished") return;
   if (match.secondsPerMove !== null)
     terminal.say(`Each move has a limit of ${counted(match.secondsPerMove, "second")}.`);
-  const words = isAmongPeople(match) ? '"help", "resign"' : '"hint", "help"';
+  const words = hasHints(match) ? '"hint", "help"' : '"help", "resign"';
   const advice = `${consoleGameOf(match).advice} You can also type ${words} or "exit".`.replace(
     /^ You can also/,
     "You can",
@@ -93,7 +99,7 @@ export function showHelp(terminal: Terminal, match: Match): void {
     ["resign", match.status === "waiting" ? "Withdraw the invitation" : "Give the match up"],
     ["exit", "Leave. The match can be resumed"],
   ];
-  const barred = match.seat === null ? ["hint", "resign"] : isAmongPeople(match) ? ["hint"] : [];
+  const barred = match.seat === null ? ["hint", "resign"] : hasHints(match) ? [] : ["hint"];
   const listed = glossary(commands.filter(([word]) => !barred.includes(word)));
   terminal.say(`${consoleGame.rules(match)}\nMoves: ${consoleGame.game.notation}\n${listed}`.trimStart());
 }

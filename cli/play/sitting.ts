@@ -1,9 +1,10 @@
 /** One match, from where it stands to its end: the player's lines go to the server, and its answers to the screen. */
 import { JOINED_MEANWHILE, resign } from "../../client/resign.ts";
 import { sendMove } from "../../client/send-move.ts";
+import type { Match } from "../../core/contract/match.ts";
 import { otherSeat } from "../../core/games/game.ts";
 import { counted } from "../../core/input/text.ts";
-import { isAmongPeople, isMyTurn, type Match } from "../../core/match/match.ts";
+import { isAmongPeople, isMyTurn } from "../../core/match/shown.ts";
 import { voiceOf } from "../../core/match/voice.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import type { ConsoleGame, Flags } from "./games/console-game.ts";

@@ -1,6 +1,6 @@
 /** Listening to the player and to the server at once. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Match } from "../../core/match/match.ts";
+import type { Match } from "../../core/contract/match.ts";
 import type { Session } from "./session.ts";
 
 /** The least time between two requests that bring nothing, should something on the way cut the waiting short. */

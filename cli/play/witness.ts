@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Sent } from "../../client/send-move.ts";
 import { beginTestimony, noteShown, outlineOf, type Testimony } from "../../client/testimony.ts";
-import type { Match } from "../../core/match/match.ts";
+import type { Match } from "../../core/contract/match.ts";
 import { appendLine, privateFile, readLines } from "./private-files.ts";
 
 const FOLDER = "matches";

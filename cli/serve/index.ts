@@ -2,16 +2,23 @@ import { once } from "node:events";
 import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { quote } from "../../core/input/text.ts";
-import { CommandError, parseArguments, usageError } from "../command-error.ts";
+import { CommandError } from "../command-error.ts";
+import { helpFor, readCommandLine, type Syntax, usageError } from "../command-line.ts";
 import { defaultDataFolder } from "../folders.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, startServer } from "./local-server.ts";
 
-const USAGE = `Usage: parlour serve [--port ${DEFAULT_PORT}] [--host ${DEFAULT_HOST}] [--data DIR] [--no-rate-limit]
-
-  --port           0 picks a free one
-  --host           0.0.0.0 lets other devices on your network in
-  --data           Where matches are kept (now ${defaultDataFolder()})
-  --no-rate-limit  For bots and load tests`;
+const SYNTAX: Syntax = {
+  usage: "serve [options]",
+  about: "Runs the site and the API on this machine.",
+  flags: {
+    Options: [
+      { name: "port", value: "PORT", help: `0 picks a free one (${DEFAULT_PORT})` },
+      { name: "host", value: "HOST", help: `0.0.0.0 lets other devices on your network in (${DEFAULT_HOST})` },
+      { name: "data", value: "DIR", help: `Where matches are kept (${defaultDataFolder()})` },
+      { name: "no-rate-limit", help: "For bots and load tests" },
+    ],
+  },
+};
 
 function networkAddresses(port: string): string[] {
   const addresses = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
@@ -21,23 +28,21 @@ function networkAddresses(port: string): string[] {
 }
 
 export async function run(args: string[]): Promise<number> {
-  const options = {
-    port: { type: "string", default: String(DEFAULT_PORT) },
-    host: { type: "string", default: DEFAULT_HOST },
-    data: { type: "string", default: defaultDataFolder() },
-    "no-rate-limit": { type: "boolean" },
-    help: { type: "boolean", short: "h" },
-  } as const;
-  const { port, host, data, help, "no-rate-limit": unlimited } = parseArguments({ args, options }, USAGE).values;
-  if (help) {
-    console.log(USAGE);
+  const { flags, wantsHelp } = readCommandLine(args, SYNTAX);
+  const {
+    port = String(DEFAULT_PORT),
+    host = DEFAULT_HOST,
+    data = defaultDataFolder(),
+  } = flags as Record<string, string>;
+  if (wantsHelp) {
+    console.log(helpFor(SYNTAX));
     return 0;
   }
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65535)
-    throw usageError(`The port ${quote(port)} is not a number from 0 to 65535.`, USAGE);
-  if (host === "" || data === "") throw usageError(`--${host === "" ? "host" : "data"} needs a value.`, USAGE);
+    throw usageError(`The port ${quote(port)} is not a number from 0 to 65535.`, SYNTAX);
+  if (host === "" || data === "") throw usageError(`--${host === "" ? "host" : "data"} needs a value.`, SYNTAX);
 
-  const server = await startServer({ host, port: Number(port), data, rateLimit: !unlimited });
+  const server = await startServer({ host, port: Number(port), data, rateLimit: !flags["no-rate-limit"] });
   // Only now, so that until here Ctrl-C simply ends the process.
   const interrupted = Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
   console.log(`Parlour is running at ${server.url}`);

@@ -7,46 +7,23 @@ import { makePlan, readSettings, SETTING_NAMES } from "../../core/simulator/read
 import type { Report } from "../../core/simulator/report.ts";
 import { simulate } from "../../core/simulator/simulate.ts";
 import { formatStrategy, type Strategy } from "../../core/simulator/strategy.ts";
-import { CommandError, parseArguments } from "../command-error.ts";
+import { CommandError } from "../command-error.ts";
+import { type CommandLine, flagNameOf, helpFor, readCommandLine } from "../command-line.ts";
 import { loadStrategy } from "./load.ts";
 import { listStrategies, summarise } from "./summary.ts";
-import { USAGE } from "./usage.ts";
+import { SYNTAX } from "./syntax.ts";
 
 const BAD_USAGE = 2;
-const SWITCH = { type: "boolean" } as const;
 
-interface Arguments {
-  values: Record<string, string | boolean | undefined>;
-  positionals: string[];
-}
-
-function flagOf(setting: string): string {
-  return setting.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
-
-function readArguments(args: string[]): Arguments {
-  const settings = Object.fromEntries(SETTING_NAMES.map((name) => [flagOf(name), { type: "string" } as const]));
-  const switches = {
-    help: { ...SWITCH, short: "h" },
-    list: SWITCH,
-    all: SWITCH,
-    show: SWITCH,
-    json: SWITCH,
-    csv: SWITCH,
-  };
-  const options = { ...settings, ...switches };
-  return parseArguments({ args, allowPositionals: true, options }, 'Run "parlour simulate --help" for the options.');
-}
-
-async function readPlan({ values, positionals }: Arguments): Promise<Plan | Refusal> {
-  const typed = Object.fromEntries(SETTING_NAMES.map((name) => [name, values[flagOf(name)]]));
+async function readPlan({ flags, words }: CommandLine): Promise<Plan | Refusal> {
+  const typed = Object.fromEntries(SETTING_NAMES.map((name) => [name, flags[flagNameOf(name)]]));
   const settings = readSettings(typed, randomInt(FRESH_SEEDS));
   if ("faults" in settings) {
-    const faults = Object.entries(settings.faults).map(([name, fault]) => `--${flagOf(name)}: ${fault}`);
+    const faults = Object.entries(settings.faults).map(([name, fault]) => `--${flagNameOf(name)}: ${fault}`);
     return refuse(faults.join("\n"));
   }
-  const chosen: (NamedStrategy | Strategy)[] = values.all ? [...NAMED_STRATEGIES] : [];
-  for (const name of positionals.length > 0 || values.all ? positionals : DEFAULT_STRATEGIES) {
+  const chosen: (NamedStrategy | Strategy)[] = flags.all ? [...NAMED_STRATEGIES] : [];
+  for (const name of words.length > 0 || flags.all ? words : DEFAULT_STRATEGIES) {
     const strategy = await loadStrategy(name);
     if (isRefusal(strategy)) return strategy;
     chosen.push(strategy);
@@ -62,9 +39,9 @@ function simulateWithProgress(plan: Plan): Report {
 }
 
 async function answer(args: string[]): Promise<string | Refusal> {
-  const parsed = readArguments(args);
-  const { help, list, show, json, csv } = parsed.values;
-  if (help) return USAGE;
+  const parsed = readCommandLine(args, SYNTAX);
+  const { list, show, json, csv } = parsed.flags;
+  if (parsed.wantsHelp) return `${helpFor(SYNTAX)}\n`;
   if (list) return listStrategies();
   if (json && csv) return refuse("Choose --json or --csv, not both.");
   const plan = await readPlan(parsed);

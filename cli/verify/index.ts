@@ -6,18 +6,24 @@ import { checkRecordFile, MAX_RECORD_FILE_BYTES } from "../../core/match/read-re
 import type { Replay } from "../../core/match/replay.ts";
 import { transcribe } from "../../core/match/transcript.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
-import { CommandError, parseArguments, usageError } from "../command-error.ts";
+import { CommandError } from "../command-error.ts";
+import { helpFor, readCommandLine, type Syntax, usageError } from "../command-line.ts";
 import { findingsText, painted, wrapped } from "../output.ts";
 import { testimonyFor } from "../play/witness.ts";
 
-const USAGE = `Usage: parlour verify FILE [--json]
-
-Replays a match's record by the rules, offline, and prints its transcript.
-If this terminal played the match, the record is also held to what it saw.
-It exits 0 if the record is valid, and 1 if not, naming the first move that fails.
-
-  FILE    A record, or - for standard input
-  --json  Print { valid, view, result, transcript, findings }, and the error if there is one`;
+const SYNTAX: Syntax = {
+  usage: "verify FILE [--json]",
+  about:
+    "Replays a match's record by the rules, offline, and prints its transcript. " +
+    "If this terminal played the match, the record is also held to what it saw. " +
+    "It exits 0 if the record is valid, and 1 if not, naming the first move that fails.",
+  words: [["FILE", "A record, or - for standard input"]],
+  flags: {
+    Options: [
+      { name: "json", help: "Print { valid, view, result, transcript, findings }, and the error if there is one" },
+    ],
+  },
+};
 
 const CAUSES: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -56,19 +62,18 @@ function printVerdict(replay: Replay, findings: readonly Finding[]): void {
 }
 
 export async function run(args: string[]): Promise<number> {
-  const options = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
-  const { values, positionals } = parseArguments({ args, options, allowPositionals: true }, USAGE);
-  if (values.help) {
-    console.log(USAGE);
+  const { flags, words, wantsHelp } = readCommandLine(args, SYNTAX);
+  if (wantsHelp) {
+    console.log(helpFor(SYNTAX));
     return 0;
   }
-  const [file, another] = positionals;
-  if (!file) throw usageError("Name the file that holds the record.", USAGE);
-  if (another !== undefined) throw usageError(`Name one file at a time: ${quote(another)} is a second.`, USAGE);
+  const [file, another] = words;
+  if (!file) throw usageError("Name the file that holds the record.", SYNTAX);
+  if (another !== undefined) throw usageError(`Name one file at a time: ${quote(another)} is a second.`, SYNTAX);
 
   const replay = await load(file);
   if (isRefusal(replay)) {
-    if (values.json) printJson({ valid: false, view: null, result: null, transcript: "", error: replay.refused });
+    if (flags.json) printJson({ valid: false, view: null, result: null, transcript: "", error: replay.refused });
     throw new CommandError(`${printable(file)}: ${replay.refused}`);
   }
   const { game, record, failure } = replay;
@@ -76,9 +81,10 @@ export async function run(args: string[]): Promise<number> {
   const valid = holds(findings);
   const error = findings.map(({ text }) => text).join(" ");
   const told = transcribe(replay, voiceFor(0));
-  if (values.json) printJson({ valid, ...told, findings, ...(!valid && { error, ply: failure?.ply ?? null }) });
+  if (flags.json) printJson({ valid, ...told, findings, ...(!valid && { error, ply: failure?.ply ?? null }) });
   else {
-    const heading = game.opponent ? `${game.name}, told from the side of the player who moved first.` : `${game.name}.`;
+    const heading =
+      game.seats > 1 ? `${game.name}, told from the side of the player who moved first.` : `${game.name}.`;
     console.log(painted(`${heading}\n${told.transcript}`));
     if (valid) printVerdict(replay, findings);
   }

@@ -1,5 +1,6 @@
-import { KINDS, type Kind, type Power, powersOf } from "./attributes.ts";
-import { type CodeFields, encodeCode } from "./code.ts";
+import type { Character, Portrait, RawTable, Totals } from "../contract/character.ts";
+import { KINDS, powersOf } from "./attributes.ts";
+import { encodeCode } from "./code.ts";
 
 /** Only numbers are stored for the attributes. The code is worked out from them, so it cannot fall behind. */
 export interface StoredCharacter {
@@ -9,29 +10,6 @@ export interface StoredCharacter {
   name: string;
   kind: number;
   health: number;
-  legs: number;
-  power: number;
-}
-
-export interface Character extends CodeFields {
-  id: string;
-  name: string;
-}
-
-/** All that another player may see of a character. */
-export interface Portrait {
-  kind: Kind;
-  legs: number;
-  powers: Power[];
-}
-
-export interface RawTable {
-  columns: string[];
-  rows: (string | number)[][];
-}
-
-export interface Totals {
-  characters: number;
   legs: number;
   power: number;
 }

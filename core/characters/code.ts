@@ -1,17 +1,7 @@
+import type { CodeFields } from "../contract/character.ts";
 import { listOf, quote, tidy } from "../input/text.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import {
-  HEALTH,
-  KINDS,
-  type Kind,
-  LEGS,
-  MAX_CHARACTERS,
-  MAX_STUDENT_ID,
-  POWERS,
-  type Power,
-  powerOf,
-  powersOf,
-} from "./attributes.ts";
+import { HEALTH, KINDS, LEGS, MAX_CHARACTERS, MAX_STUDENT_ID, POWERS, powerOf, powersOf } from "./attributes.ts";
 
 /** What follows the student ID in a code, three digits each. */
 const PACKED = ["slot", "kind", "health", "legs", "power"] as const;
@@ -26,17 +16,6 @@ const SHAPE = `A code has ${PACKED_DIGITS + 1} to ${MAX_CODE_DIGITS} digits: the
 type PackedField = (typeof PACKED)[number];
 export type CodeField = "studentId" | PackedField;
 export type CodeGroup = [field: CodeField, digits: string];
-
-export interface CodeFields {
-  code: string;
-  studentId: string;
-  slot: number;
-  kind: Kind;
-  health: number;
-  legs: number;
-  powers: Power[];
-  power: number;
-}
 
 export function encodeCode(fields: { studentId: string } & Record<PackedField, number>): string {
   return String(PACKED.reduce((code, field) => code * 1000n + BigInt(fields[field]), BigInt(fields.studentId)));

@@ -1,5 +1,4 @@
-import type { Character, RawTable, Totals } from "./character.ts";
-import type { CodeFields } from "./code.ts";
+import type { Character, CodeFields, RawTable, Totals } from "../contract/character.ts";
 
 /** "30 (speed, flight)" */
 export function powerText({ power, powers }: Pick<CodeFields, "power" | "powers">): string {

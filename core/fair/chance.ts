@@ -8,8 +8,13 @@ export interface Chance {
   die(): number;
   /** A stream for a choice that the player leaves to luck, such as a random fleet. */
   random(): Random;
-  /** Binds a hidden move, in its recorded notation, without showing it. */
+  /** Binds a hidden move, in its recorded notation, without showing it. The same move has another seal at each ply. */
   seal(seat: number, move: string): string;
+  /**
+   * The same without the ply, so it is safe only where a seat seals once in a match. Battleship keeps it, as released
+   * verifiers would call any other seal of a fleet forged.
+   */
+  sealOnce(seat: number, move: string): string;
 }
 
 export const CLIENT_SEED: RegExp = /^[A-Za-z0-9_-]{0,64}$/;
@@ -39,7 +44,8 @@ export function chanceAt(seed: string, clientSeed: string, ply: number): Chance 
       }
     },
     random: (): Random => randomFromBytes(Uint8Array.from({ length: 16 }, () => bytes.next().value)),
-    seal: (seat: number, move: string): string => bytesToHex(sign(seed, `seal:${seat} ${move}`)),
+    seal: (seat: number, move: string): string => bytesToHex(sign(seed, `seal:${ply}:${seat} ${move}`)),
+    sealOnce: (seat: number, move: string): string => bytesToHex(sign(seed, `seal:${seat} ${move}`)),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { ZodType } from "zod";
+import type { ZodObject, ZodType } from "zod";
 import type { Chance } from "../fair/chance.ts";
 import type { Random } from "../fair/random.ts";
 import type { Refusal } from "../refusal.ts";
@@ -8,6 +8,9 @@ export type Seat = (typeof SEATS)[number];
 
 export const LEVELS = ["easy", "medium", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** Games with more moves than this list the first so many. */
+const MAX_LEGAL_MOVES = 1000;
 
 export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
@@ -76,11 +79,13 @@ export interface Review {
 }
 
 /** It is handed a view, never the state, so it cannot peek. */
-export interface Opponent<View, Move> {
+interface Opponent<View, Move> {
   choose(view: View, level: Level, random: Random): Move;
 }
 
-export interface Coach<View> {
+interface Coach<View> {
+  /** Of what `hint` gives. Build it with `hintSchema`. */
+  schema: ZodObject;
   hint(view: View, random: Random): Hint;
   /** Runs in the browser or the terminal after a match, as it may cost more than a request may. */
   review?(turns: readonly Turn<View>[], random: Random): Review;
@@ -96,22 +101,25 @@ export interface Game<
 > {
   id: string;
   name: string;
+  seats: 1 | 2;
   /** How to spell moves, in a sentence or two. */
   notation: string;
   /** Fills in defaults and gives the canonical form, which it must accept again unchanged. */
   options: ZodType<Options>;
+  /** What the API shows of the game: its options in canonical form, its view, and each kind of event. */
+  schemas: { options: ZodType<Options>; view: ZodType<View>; events: readonly (ZodObject & ZodType<Event>)[] };
   presets: readonly Preset[];
   /** The options in a few words, for a match's heading and its row in a list: "3 games". */
   terms?(options: Options): string;
-  /** A game with an opponent has two seats; one without has one. */
-  opponent: Opponent<View, Move> | null;
-  coach: Coach<View>;
-  /** Opening moves, at the default options, for the Worker's warm-up: where its coach would leave costly code unused. */
-  rehearsal?: readonly string[];
+  /** For a game of two seats. Without one, it is played between people. */
+  opponent?: Opponent<View, Move>;
+  coach?: Coach<View>;
 
   start(options: Options): State;
   /** Empty once there is an outcome. */
   toMove(state: State): Seat[];
+  /** The moves of a seat that is to move, in canonical notation. A generator may go on past `MAX_LEGAL_MOVES`. */
+  legal(view: View, seat: Seat): Iterable<string>;
   parseMove(text: string, state: State): Move | Refusal;
   formatMove(move: Move, state: State): string;
   /** Called only for a seat that is to move. */
@@ -128,5 +136,11 @@ export interface Game<
 }
 
 export function seatsOf(game: Game): readonly Seat[] {
-  return game.opponent ? SEATS : [0];
+  return SEATS.slice(0, game.seats);
+}
+
+export function legalMoves(game: Game, view: unknown, seat: Seat): string[] {
+  const moves: string[] = [];
+  for (const move of game.legal(view, seat)) if (moves.push(move) === MAX_LEGAL_MOVES) break;
+  return moves;
 }

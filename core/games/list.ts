@@ -9,3 +9,10 @@ export const GAMES: readonly Game[] = [craps, crapsTable, nim, battleship];
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);
 }
+
+/** The game of a match that has been accepted already. */
+export function gameOf(match: { game: string }): Game {
+  const game = findGame(match.game);
+  if (!game) throw new Error("A stored match names a game that is not listed.");
+  return game;
+}

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { groupDigits, parseWhole } from "./number.ts";
 import { listOf, quote, tidy, UNPRINTABLE } from "./text.ts";
 
-export const MAX_NAME_LENGTH = 40;
+const MAX_NAME_LENGTH = 40;
 /** Nothing that shows: spaces, loose accents, what Unicode says to draw as nothing, and the empty Braille cell and notehead. */
 const BLANK = /^[\p{Cf}\p{M}\p{Z}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]*$/u;
 

@@ -1,67 +1,66 @@
-/** What each thing that can happen does to a match. Pure: the service reads before these, and writes after. */
-import type { MatchRow } from "../../db/match-reads.ts";
-import type { Seating } from "../../db/match-writes.ts";
+/** What each thing that can happen does to a match. Whoever keeps the match reads before these, and writes after. */
 import { chanceAt, privateRandom } from "../fair/chance.ts";
-import { type Game, type GameEvent, type Level, type Seat, seatsOf } from "../games/game.ts";
+import type { Game, GameEvent, Level, Seat } from "../games/game.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { type Ending, MAX_LOG_BYTES, MAX_PLIES, outcomeOfEnding } from "./ending.ts";
-import type { RecordedMove } from "./record.ts";
+import type { MatchState, Terms } from "./state.ts";
 
-export interface Change<Row extends MatchRow = MatchRow> {
-  match: Row;
+export interface Change<Value extends MatchState = MatchState> {
+  match: Value;
   /** Text for the end of the log. */
   appended: string;
-  seating?: Seating;
 }
 
 /** The start of a change: the match as it stands, with only these events to tell. */
-export function begin<Row extends MatchRow>(match: Row, events: GameEvent[] = []): Change<Row> {
+export function begin<Value extends MatchState>(match: Value, events: GameEvent[] = []): Change<Value> {
   return { match: { ...match, events }, appended: "" };
 }
 
-export function endingColumns(
-  ending: Ending,
-  seatCount: number,
-): Pick<MatchRow, "status" | "deadline" | "ending" | "winner" | "reason"> {
-  return { status: "finished", deadline: null, ending, ...outcomeOfEnding(ending, seatCount) };
-}
-
-export function end<Row extends MatchRow>(game: Game, change: Change<Row>, ending: Ending): Change<Row> {
+function end<Value extends MatchState>(game: Game, change: Change<Value>, ending: Ending): Change<Value> {
   const { match } = change;
-  return {
-    ...change,
-    match: { ...match, ...endingColumns(ending, seatsOf(game).length), events: [...match.events, ending] },
-  };
+  const ended = { status: "finished", deadline: null, ending, ...outcomeOfEnding(ending, game.seats) } as const;
+  return { ...change, match: { ...match, ...ended, events: [...match.events, ending] } };
 }
 
-export function timeOut<Row extends MatchRow>(game: Game, match: Row): Change<Row> {
+/** `seat` gives up: it resigns, or before the match has begun, withdraws or declines. */
+export function concede<Value extends MatchState>(
+  game: Game,
+  match: Value,
+  seat: Seat,
+  declined: boolean,
+): Change<Value> {
+  const type = match.status === "waiting" ? "cancelled" : "resigned";
+  return end(game, begin(match), { type, seat, ...(declined && { declined }) });
+}
+
+export function timeOut<Value extends MatchState>(game: Game, match: Value): Change<Value> {
   const late = game.toMove(match.state);
   return end(game, begin(match), { type: late.length > 1 ? "abandoned" : "timeout", seat: late[0] ?? 0 });
 }
 
-export function deadlineFrom(now: number, { secondsPerMove }: Pick<MatchRow, "secondsPerMove">): number | null {
+export function deadlineFrom(now: number, { secondsPerMove }: Pick<MatchState, "secondsPerMove">): number | null {
   return secondsPerMove === null ? null : now + secondsPerMove * 1000;
 }
 
-function playOne<Row extends MatchRow>(
+function playOne<Value extends MatchState>(
   game: Game,
-  change: Change<Row>,
+  change: Change<Value>,
   seat: Seat,
   move: unknown,
   clientSeed: string,
-): Change<Row> | Refusal {
+): Change<Value> | Refusal {
   const before = change.match;
   const played = game.play(before.state, seat, move, chanceAt(before.seed, clientSeed, before.plies));
   if (isRefusal(played)) return played;
 
-  const recorded: RecordedMove = {
+  const recorded = {
     seat,
     move: game.formatMove(played.recorded ?? move, before.state),
     clientSeed,
     events: played.events,
   };
   const entry = `,${JSON.stringify(recorded)}`;
-  const match: Row = {
+  const match: Value = {
     ...before,
     state: played.state,
     events: [...before.events, ...played.events],
@@ -78,7 +77,7 @@ function playOne<Row extends MatchRow>(
 }
 
 /** Plays for the computer for as long as it is to move. */
-export function reply<Row extends MatchRow>(game: Game, start: Change<Row>): Change<Row> {
+function reply<Value extends MatchState>(game: Game, start: Change<Value>): Change<Value> {
   const { computerSeat: seat, opposition, seed } = start.match;
   let change = start;
   while (
@@ -96,12 +95,33 @@ export function reply<Row extends MatchRow>(game: Game, start: Change<Row>): Cha
   return change;
 }
 
-/** A player's move as typed, and the computer's reply. */
-export function playMove<Row extends MatchRow>(
+/** A new match, with the computer's opening if it is to move. One that is `waiting` has a seat to fill first. */
+export function startMatch(
   game: Game,
-  before: Row,
+  terms: Terms & Pick<MatchState, "opposition" | "computerSeat" | "seed">,
+  { waiting, now }: { waiting: boolean; now: number },
+): Change {
+  const fresh: MatchState = {
+    ...terms,
+    status: waiting ? "waiting" : "playing",
+    deadline: waiting ? null : deadlineFrom(now, terms),
+    plies: 0,
+    ending: null,
+    winner: null,
+    reason: null,
+    logBytes: 0,
+    events: [],
+    state: game.start(terms.options),
+  };
+  return reply(game, begin(fresh));
+}
+
+/** A player's move as typed, and the computer's reply. */
+export function playMove<Value extends MatchState>(
+  game: Game,
+  before: Value,
   turn: { seat: Seat; move: string; clientSeed: string; now: number },
-): Change<Row> | Refusal {
+): Change<Value> | Refusal {
   const move = game.parseMove(turn.move, before.state);
   const played = isRefusal(move) ? move : playOne(game, begin(before), turn.seat, move, turn.clientSeed);
   if (isRefusal(played)) return played;

@@ -18,14 +18,17 @@ export function isEnding(event: GameEvent): event is Ending {
   return (ENDINGS as readonly string[]).includes(event.type);
 }
 
-export const DRAWN_REASONS: readonly string[] = ["draw", "abandoned", "move_limit", "size_limit"];
+const DRAWN_REASONS: readonly string[] = ["draw", "abandoned", "move_limit", "size_limit"];
 
 export function outcomeOfEnding({ type, seat }: Ending, seatCount: number): Outcome {
   const forfeited = type === "resigned" || type === "timeout";
   return { winner: forfeited && seatCount === 2 ? otherSeat(seat) : null, reason: type };
 }
 
-export function verdictFor(seat: Seat, { winner, reason }: Outcome): "won" | "lost" | "drawn" | "cancelled" {
+export type Verdict = "won" | "lost" | "drawn" | "cancelled";
+
+/** The one place that says who won and who lost. */
+export function verdictFor(seat: Seat, { winner, reason }: Outcome): Verdict {
   if (reason === "cancelled") return "cancelled";
   if (DRAWN_REASONS.includes(reason)) return "drawn";
   return winner === seat ? "won" : "lost";

@@ -1,6 +1,7 @@
+import type { Result } from "../contract/match.ts";
 import type { Game, GameEvent, Outcome, Voice } from "../games/game.ts";
 import { type Ending, isEnding, narrateEnding } from "./ending.ts";
-import type { Result } from "./match.ts";
+import type { MatchState } from "./state.ts";
 
 /** Words an event of the match service's own, or else leaves it to the game. */
 export function narrate(game: Game, event: GameEvent, voice: Voice): string {
@@ -20,6 +21,12 @@ export function resultOf(game: Game, outcome: Outcome, ending: Ending | null, vi
       ? `${voice.subject(winner)} has won.`
       : `You have ${winner === voice.reader ? "won" : "lost"}!`;
   return { winner, reason, text: `${cause} ${verdict}` };
+}
+
+export function resultOfMatch(game: Game, { winner, reason, ending, state }: MatchState, voice: Voice): Result | null {
+  return reason === null
+    ? null
+    : resultOf(game, { winner, reason }, ending, game.view(state, voice.reader, true), voice);
 }
 
 /** The lines that tell a change. An ending is left out, as the result tells it. */

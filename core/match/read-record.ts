@@ -1,20 +1,12 @@
 import * as z from "zod";
-import { CLIENT_SEED } from "../fair/chance.ts";
-import { SEATS } from "../games/game.ts";
+import { type ClaimedMove, type ClaimedRecord, claimedHead, claimedMove, RECORD_FORMAT } from "../contract/record.ts";
 import { findGame, GAMES } from "../games/list.ts";
 import { decodeText } from "../input/decode.ts";
 import { describeIssues } from "../input/schema.ts";
 import { listOf, quote } from "../input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { ENDINGS, MAX_LOG_BYTES, MAX_PLIES } from "./ending.ts";
-import { type MatchRecord, RECORD_FORMAT, type RecordedMove } from "./record.ts";
+import { MAX_LOG_BYTES, MAX_PLIES } from "./ending.ts";
 import { type Replay, replay } from "./replay.ts";
-
-const seat = z.literal(SEATS, { error: "Expected seat 0 or 1." });
-const hex32 = z
-  .string()
-  .regex(/^[0-9a-fA-F]{64}$/, "Expected 64 hex digits.")
-  .toLowerCase();
 
 /** No request could have carried a longer move, or larger options. */
 const MAX_TEXT_LENGTH = 16 * 1024;
@@ -32,33 +24,13 @@ function isModest(value: unknown, depth: number = 0): boolean {
 
 const modest = z.unknown().refine((value) => isModest(value), "This is too long, or nested too deeply.");
 
-const moveSchema = modest.pipe(
-  z.object({
-    seat,
-    move: z.string(),
-    clientSeed: z
-      .string()
-      .regex(CLIENT_SEED, "Expected up to 64 of A-Z, a-z, 0-9, _ and -.")
-      .nullish()
-      .transform((given) => given ?? ""),
-    events: z
-      .array(z.looseObject({ type: z.string().optional(), seat: seat.optional() }))
-      .nullish()
-      .transform((given) => given ?? undefined),
-  }),
-);
+const moveSchema = modest.pipe(claimedMove);
 
-const headSchema = z.object({
-  format: z.literal(RECORD_FORMAT, { error: `Expected the number ${RECORD_FORMAT}.` }),
-  game: z.string(),
-  options: modest.pipe(z.record(z.string(), z.unknown())).nullish(),
-  commitment: hex32,
-  seed: hex32,
+const headSchema = claimedHead.extend({
+  options: modest.optional().pipe(claimedHead.shape.options),
   moves: z
     .custom<unknown[]>(Array.isArray, "Expected a list of moves.")
     .refine((moves) => moves.length <= MAX_PLIES, "A match has at most 10,000 moves."),
-  ending: z.object({ type: z.enum(ENDINGS), seat }).nullish(),
-  result: z.object({ winner: seat.nullable(), reason: z.string() }).partial().nullish(),
 });
 
 /** Says what the file is instead, where it is something else of ours. */
@@ -71,7 +43,7 @@ function whyNoRecord(json: unknown): string {
   return 'it has no "format" field. Download one from a finished match.';
 }
 
-function checkShape(json: unknown): MatchRecord | Refusal {
+function checkShape(json: unknown): ClaimedRecord | Refusal {
   if (typeof json !== "object" || json === null || !("format" in json)) {
     return refuse(`This is not a Parlour record: ${whyNoRecord(json)}`);
   }
@@ -82,7 +54,7 @@ function checkShape(json: unknown): MatchRecord | Refusal {
   }
   const head = headSchema.safeParse(json);
   if (!head.success) return refuse(`This is not a Parlour record. ${describeIssues(head.error)}`);
-  const moves: RecordedMove[] = [];
+  const moves: ClaimedMove[] = [];
   for (const [ply, entry] of head.data.moves.entries()) {
     const move = moveSchema.safeParse(entry);
     if (!move.success) {
@@ -90,8 +62,7 @@ function checkShape(json: unknown): MatchRecord | Refusal {
     }
     moves.push(move.data);
   }
-  const { options, ending, ...rest } = head.data;
-  return { ...rest, options: options ?? {}, moves, ...(ending && { ending }) };
+  return { ...head.data, moves };
 }
 
 /** Replays parsed JSON. A refusal means that it is no record that we can read; a false one comes back with a `failure`. */
@@ -111,7 +82,7 @@ export function checkRecord(json: unknown): Replay | Refusal {
   const options = game.options.safeParse(record.options);
   if (!options.success)
     return refuse(`This record's options are not valid. ${describeIssues(options.error, ["options"])}`);
-  return replay(game, { ...record, options: options.data as MatchRecord["options"] });
+  return replay(game, { ...record, options: options.data as ClaimedRecord["options"] });
 }
 
 /** Room for the longest record, indented and saved as UTF-16. */

@@ -1,12 +1,13 @@
 /** Plays a record again by the rules alone, and compares what happens with what the record claims. */
+
+import type { ClaimedMove, ClaimedRecord } from "../contract/record.ts";
 import { chanceAt, commitmentOf } from "../fair/chance.ts";
 import { type Game, type GameEvent, type Outcome, type Seat, seatsOf } from "../games/game.ts";
 import { printable, quote } from "../input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { type Ending, MAX_LOG_BYTES, MAX_PLIES, outcomeOfEnding } from "./ending.ts";
-import type { MatchRecord, RecordedMove } from "./record.ts";
 
-export interface Step {
+interface Step {
   seat: Seat;
   move: string;
   events: GameEvent[];
@@ -14,7 +15,7 @@ export interface Step {
   state: unknown;
 }
 
-export interface Failure {
+interface Failure {
   /** The index of the first bad move, or null if the fault lies in no move. */
   ply: number | null;
   message: string;
@@ -22,7 +23,7 @@ export interface Failure {
 
 export interface Replay {
   game: Game;
-  record: MatchRecord;
+  record: ClaimedRecord;
   start: unknown;
   /** Every move up to the first that fails. */
   steps: Step[];
@@ -75,7 +76,7 @@ function falseEvents(claims: readonly Partial<GameEvent>[], events: readonly Gam
   return null;
 }
 
-function replayMove(game: Game, seed: string, state: unknown, entry: RecordedMove, ply: number): Step | Refusal {
+function replayMove(game: Game, seed: string, state: unknown, entry: ClaimedMove, ply: number): Step | Refusal {
   const { seat } = entry;
   if (game.outcome(state)) return refuse("the match was already over.");
   if (!game.toMove(state).includes(seat)) return refuse(`it was not seat ${seat}'s turn.`);
@@ -87,7 +88,7 @@ function replayMove(game: Game, seed: string, state: unknown, entry: RecordedMov
   return { seat, move: game.formatMove(played.recorded ?? move, state), events: played.events, state: played.state };
 }
 
-function couldEnd(game: Game, state: unknown, { type, seat }: Ending, moves: readonly RecordedMove[]): boolean {
+function couldEnd(game: Game, state: unknown, { type, seat }: Ending, moves: readonly ClaimedMove[]): boolean {
   if (game.outcome(state) || !seatsOf(game).includes(seat)) return false;
   switch (type) {
     case "resigned":
@@ -113,12 +114,12 @@ function falseEnd({ game, record, outcome, ending }: Replay): string | null {
   return fault && `The result fails: ${fault}`;
 }
 
-export function describeMove(record: MatchRecord, ply: number): string {
+export function describeMove(record: ClaimedRecord, ply: number): string {
   return `Move ${ply + 1} (ply ${ply}, ${quote(record.moves[ply]?.move ?? "")})`;
 }
 
 /** `record.options` must be as the game's schema gives them. */
-export function replay(game: Game, record: MatchRecord): Replay {
+export function replay(game: Game, record: ClaimedRecord): Replay {
   const start = game.start(record.options);
   const steps: Step[] = [];
   let state = start;
@@ -134,7 +135,7 @@ export function replay(game: Game, record: MatchRecord): Replay {
   }
 
   const ending = !failure && record.ending && couldEnd(game, state, record.ending, record.moves) ? record.ending : null;
-  const outcome = ending ? outcomeOfEnding(ending, seatsOf(game).length) : game.outcome(state);
+  const outcome = ending ? outcomeOfEnding(ending, game.seats) : game.outcome(state);
   const replayed: Replay = { game, record, start, steps, outcome, ending, failure };
   if (commitmentOf(record.seed) !== record.commitment) {
     const message = `The seed does not match the commitment, so no move from move 1 on is proved. ${failure?.message ?? ""}`;

@@ -1,6 +1,6 @@
+import type { Result } from "../contract/match.ts";
 import { privateRandom } from "../fair/chance.ts";
 import type { Review, Seat, Voice } from "../games/game.ts";
-import type { Result } from "./match.ts";
 import { resultOf } from "./narration.ts";
 import { type Replay, stateAfter } from "./replay.ts";
 
@@ -16,7 +16,7 @@ export function transcribe(replay: Replay, voice: Voice): { view: unknown; resul
 /** The coach's review of one seat's moves, where the game has one. */
 export function reviewOf(replay: Replay, seat: Seat): Review | null {
   const { game, steps, record } = replay;
-  if (!game.coach.review) return null;
+  if (!game.coach?.review) return null;
   const turns = steps.flatMap(({ seat: mover, move }, ply) =>
     mover === seat ? [{ ply, move, view: game.view(stateAfter(replay, ply), seat, false) }] : [],
   );

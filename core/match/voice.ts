@@ -1,6 +1,6 @@
+import type { MatchSummary } from "../contract/match.ts";
 import type { Voice } from "../games/game.ts";
 import { voiceFor } from "../games/voice.ts";
-import type { MatchSummary } from "./match.ts";
 
 /** A seat's number is added to a name that could be taken for someone else's. */
 export function voiceOf({ seat, seats }: Pick<MatchSummary, "seat" | "seats">): Voice {

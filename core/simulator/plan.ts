@@ -1,4 +1,4 @@
-import type { TableOptions } from "../games/craps-table/house.ts";
+import type { TableOptions } from "../games/craps-table/schemas.ts";
 import type { Strategy } from "./strategy.ts";
 
 /** Amounts are in chips. */

@@ -3,10 +3,10 @@ import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { TypedResponse } from "hono";
 import { accepts } from "hono/accepts";
 import type { JSONParsed } from "hono/utils/types";
-import * as z from "zod";
+import type * as z from "zod";
+import { problemSchema } from "../../core/contract/problem.ts";
 import { logFault } from "../log.ts";
 import type { ApiContext } from "./context.ts";
-import { problemSchema } from "./schemas.ts";
 
 type Content<Schema> = { "application/json": { schema: Schema } };
 
@@ -24,16 +24,15 @@ export function json<Schema extends z.ZodType>(
   return { description, content: { "application/json": { schema } } };
 }
 
-/** The text form is left out of the type, so that the typed client sees plain JSON. */
+/** The text form is told of but not listed, or a generated client would type every answer as "this or a string". */
 export function jsonOrText<Schema extends z.ZodType>(
   schema: Schema,
   description: string,
 ): { description: string; content: Content<Schema> } {
-  const content = { "application/json": { schema }, "text/plain": { schema: z.string() } };
-  return { description, content };
+  return json(schema, `${description} With \`Accept: text/plain\`, it comes as console text.`);
 }
 
-/** Errors are thrown, not returned, so they too are left out of the type. */
+/** Errors are thrown, not returned, so they are left out of the type. */
 export const PROBLEM_ANSWERS: Record<never, never> = {
   default: {
     description: "What was wrong, and what is allowed.",

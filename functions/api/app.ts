@@ -1,23 +1,23 @@
 import { createRoute } from "@hono/zod-openapi";
 import { Hono } from "hono";
+import { anyObject } from "../../core/contract/common.ts";
 import { quote } from "../../core/input/text.ts";
-import { version } from "../../package.json";
 import { Problem } from "../problem.ts";
 import { json, PROBLEM_ANSWERS } from "./answers.ts";
 import { readJsonBody } from "./body.ts";
-import { readToken } from "./caller.ts";
+import { PUBLIC, readToken } from "./caller.ts";
 import { characterRoutes } from "./characters.ts";
 import { type ApiEnv, router } from "./context.ts";
 import { answerError } from "./errors.ts";
 import { addHeaders } from "./headers.ts";
 import { matchRoutes } from "./matches.ts";
 import { metaRoutes } from "./meta.ts";
+import { documentOf } from "./openapi.ts";
 import { playerRoutes } from "./players.ts";
 import { limitRate } from "./rate-limit.ts";
-import { type ApiDocument, referencePage } from "./reference.ts";
-import { anyObject } from "./schemas.ts";
+import { referencePage } from "./reference.ts";
 
-export const api = router()
+const api = router()
   .route("/", metaRoutes)
   .route("/", playerRoutes)
   .route("/", matchRoutes)
@@ -25,33 +25,23 @@ export const api = router()
 
 export type Api = typeof api;
 
-api.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
 api.openapi(
   createRoute({
+    ...PUBLIC,
     method: "get",
     path: "/openapi.json",
     tags: ["General"],
+    operationId: "getOpenApi",
     summary: "Get this description as OpenAPI 3.1",
     responses: { 200: json(anyObject, "The document."), ...PROBLEM_ANSWERS },
   }),
-  (c) => c.json({ ...API_DOCUMENT } as Record<string, unknown>, 200),
+  (c) => c.json({ ...documentOf(api) } as Record<string, unknown>, 200),
 );
-
-// After the last route, so that it describes them all.
-const API_DOCUMENT: ApiDocument = api.getOpenAPI31Document({
-  openapi: "3.1.0",
-  info: {
-    title: "Parlour API",
-    version,
-    description: "Small classic games, for people and programs. No sign-up, no real money.",
-  },
-  servers: [{ url: "/api/v1" }],
-});
 
 export const app: Hono<ApiEnv> = new Hono<ApiEnv>({ strict: false });
 app.use(addHeaders, readToken, limitRate, readJsonBody);
 app.route("/api/v1", api);
-app.get("/api/docs", (c) => c.html(referencePage(API_DOCUMENT)));
+app.get("/api/docs", (c) => c.html(referencePage(documentOf(api))));
 app.onError(answerError);
 app.notFound((c) =>
   answerError(

@@ -34,4 +34,5 @@ const tokenFirst: MiddlewareHandler<ApiEnv> = (c, next) => {
 
 /** Route settings: a missing token is reported before anything about the body. */
 export const PRIVATE = { security: [{ token: [] }], middleware: tokenFirst };
+export const PUBLIC = { security: [] };
 export const TOKEN_OPTIONAL = { security: [{}, { token: [] }] as Record<string, string[]>[] };

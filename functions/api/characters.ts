@@ -1,10 +1,20 @@
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
-import { HEALTH, KINDS, LEGS, MAX_STUDENT_ID, POWERS, ROSTER_NEED } from "../../core/characters/attributes.ts";
+import { KINDS, POWERS, ROSTER_NEED } from "../../core/characters/attributes.ts";
 import { rawTable, toCharacter, totalsOf } from "../../core/characters/character.ts";
 import { decodeCode } from "../../core/characters/code.ts";
 import { characterText, codeText, listText, rawText, totalsText } from "../../core/characters/text.ts";
-import { displayName, fields, oneOf, wholeNumber } from "../../core/input/schema.ts";
+import {
+  characterBody,
+  characterSchema,
+  charactersSchema,
+  codeFieldsSchema,
+  powerBody,
+  rawTableSchema,
+  rosterSchema,
+  totalsSchema,
+} from "../../core/contract/character.ts";
+import { creationHeaders, idParams as params } from "../../core/contract/common.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import { readCharacters } from "../../db/characters.ts";
 import { connect, type Database } from "../../db/connection.ts";
@@ -18,35 +28,11 @@ import {
 } from "../characters/roster.ts";
 import { Problem } from "../problem.ts";
 import { json, jsonBody, jsonOrText, negotiate, PROBLEM_ANSWERS } from "./answers.ts";
-import { PRIVATE, requirePlayer } from "./caller.ts";
+import { PRIVATE, PUBLIC, requirePlayer } from "./caller.ts";
 import { type ApiContext, router } from "./context.ts";
-import { characterSchema, codeFieldsSchema, creationHeaders } from "./schemas.ts";
 
 const common = { ...PRIVATE, tags: ["Characters"] };
-const params = z.object({ id: z.string() });
-const power = oneOf(POWERS.map(({ name }) => name));
 const characterAnswers = { 200: jsonOrText(characterSchema, "The character."), ...PROBLEM_ANSWERS };
-
-const characterBody = fields({
-  studentId: wholeNumber(1, Number(MAX_STUDENT_ID)).transform(String).describe("Your own. No other player sees it."),
-  name: displayName(),
-  kind: oneOf(KINDS),
-  health: wholeNumber(HEALTH.min, HEALTH.max),
-  legs: wholeNumber(LEGS.min, LEGS.max),
-  powers: z
-    .array(power, { error: "Give a list of powers." })
-    .refine((powers) => new Set(powers).size === powers.length, "Give each power at most once.")
-    .optional(),
-});
-
-const rosterSchema = z.object({
-  need: z.int().describe("How many characters the reports need."),
-  have: z.int(),
-  names: z.array(z.string()),
-  kinds: z.array(z.enum(KINDS)),
-  powers: z.array(z.object({ name: z.string(), value: z.int() })),
-  characters: z.array(characterSchema).describe("Those made so far, so that they can be corrected."),
-});
 
 async function ownerOf(c: ApiContext): Promise<[db: Database, playerId: string]> {
   return [connect(c.env.DB), (await requirePlayer(c)).id];
@@ -58,6 +44,7 @@ export const characterRoutes = router()
       ...common,
       method: "get",
       path: "/roster",
+      operationId: "getRoster",
       summary: "See how far your roster has come",
       responses: { 200: json(rosterSchema, "The roster, and what characters are made of."), ...PROBLEM_ANSWERS },
     }),
@@ -75,6 +62,7 @@ export const characterRoutes = router()
       ...common,
       method: "post",
       path: "/characters",
+      operationId: "createCharacter",
       summary: "Make a character",
       request: { headers: creationHeaders, body: jsonBody(characterBody) },
       responses: { 201: jsonOrText(characterSchema, "The new character."), ...PROBLEM_ANSWERS },
@@ -90,9 +78,10 @@ export const characterRoutes = router()
       ...common,
       method: "get",
       path: "/characters",
+      operationId: "listCharacters",
       summary: "List your characters",
       responses: {
-        200: jsonOrText(z.object({ characters: z.array(characterSchema) }), "In slot order."),
+        200: jsonOrText(charactersSchema, "In slot order."),
         ...PROBLEM_ANSWERS,
       },
     }),
@@ -106,12 +95,10 @@ export const characterRoutes = router()
       ...common,
       method: "get",
       path: "/characters/raw",
+      operationId: "listRawCharacters",
       summary: "List your characters as they are stored",
       responses: {
-        200: jsonOrText(
-          z.object({ columns: z.array(z.string()), rows: z.array(z.array(z.union([z.string(), z.number()]))) }),
-          "A table.",
-        ),
+        200: jsonOrText(rawTableSchema, "A table."),
         ...PROBLEM_ANSWERS,
       },
     }),
@@ -122,9 +109,10 @@ export const characterRoutes = router()
       ...common,
       method: "get",
       path: "/characters/totals",
+      operationId: "getCharacterTotals",
       summary: "Add up your characters' legs and power",
       responses: {
-        200: jsonOrText(z.object({ characters: z.int(), legs: z.int(), power: z.int() }), "The totals."),
+        200: jsonOrText(totalsSchema, "The totals."),
         ...PROBLEM_ANSWERS,
       },
     }),
@@ -135,6 +123,7 @@ export const characterRoutes = router()
       ...common,
       method: "get",
       path: "/characters/{id}",
+      operationId: "getCharacter",
       summary: "Read one character",
       request: { params },
       responses: characterAnswers,
@@ -146,6 +135,7 @@ export const characterRoutes = router()
       ...common,
       method: "patch",
       path: "/characters/{id}",
+      operationId: "updateCharacter",
       summary: "Change a character",
       request: { params, body: jsonBody(characterBody.partial()) },
       responses: characterAnswers,
@@ -163,6 +153,7 @@ export const characterRoutes = router()
       ...common,
       method: "delete",
       path: "/characters/{id}",
+      operationId: "deleteCharacter",
       summary: "Delete a character",
       request: { params },
       responses: { 204: { description: "Deleted." }, ...PROBLEM_ANSWERS },
@@ -177,8 +168,9 @@ export const characterRoutes = router()
       ...common,
       method: "post",
       path: "/characters/{id}/powers",
+      operationId: "addPower",
       summary: "Give a character a power",
-      request: { params, body: jsonBody(fields({ power })) },
+      request: { params, body: jsonBody(powerBody) },
       responses: characterAnswers,
     }),
     async (c) =>
@@ -191,9 +183,11 @@ export const characterRoutes = router()
   )
   .openapi(
     createRoute({
+      ...PUBLIC,
       method: "get",
       path: "/character-codes/{code}",
       tags: common.tags,
+      operationId: "decodeCharacterCode",
       summary: "Decode a character's code",
       description: "It needs no token and reads no data.",
       request: { params: z.object({ code: z.string() }) },

@@ -1,7 +1,8 @@
 import { untilRenewed } from "../../core/contract/allowance.ts";
-import { type Outage, StorageError } from "../../db/storage-error.ts";
+import { type Outage, PROBLEMS } from "../../core/contract/problem.ts";
+import { StorageError } from "../../db/storage-error.ts";
 import { logFault } from "../log.ts";
-import { PROBLEMS, Problem } from "../problem.ts";
+import { Problem } from "../problem.ts";
 import type { ApiContext } from "./context.ts";
 
 /** Nobody can say when a host will make room, so this only keeps programs from asking all the time. */
@@ -25,6 +26,10 @@ function toProblem(error: unknown): Problem {
   if (!(error instanceof StorageError))
     return new Problem("internal", "Parlour has a fault of its own. Please report it.");
   if (error.outage) return outageProblem(error.outage);
+  if (error.kind === "not_migrated") {
+    const detail = `This site's database is not up to date. Its host must run "npm run deploy", or locally "npm run dev".`;
+    return new Problem("unavailable", detail, { retryAfter: 60 });
+  }
   const overloaded = error.kind === "overloaded";
   const detail = `The database ${overloaded ? "is overloaded" : "did not answer"}. Try again shortly; a move that names its version cannot play twice.`;
   return new Problem("unavailable", detail, { retryAfter: overloaded ? 3 : 1 });

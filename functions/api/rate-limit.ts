@@ -1,9 +1,10 @@
 import type { MiddlewareHandler, Next } from "hono";
+import ipaddr from "ipaddr.js";
 import { connect, type Database, oncePer } from "../../db/connection.ts";
 import { readMatch } from "../../db/match-reads.ts";
 import { readPlayer } from "../../db/players.ts";
 import { logFault } from "../log.ts";
-import { seatOf } from "../matches/present.ts";
+import { seatOf } from "../matches/access.ts";
 import { Problem } from "../problem.ts";
 import type { ApiContext, ApiEnv } from "./context.ts";
 
@@ -20,13 +21,9 @@ const PLAY = /^(?:POST \/api\/v1\/matches\/(\w+)\/moves|GET \/api\/v1\/matches\/
 
 /** An IPv6 household has a whole /64 to itself, so that is what counts as one address. */
 export function networkOf(address: string): string {
-  if (!address.includes(":") || address.includes(".")) return address;
-  const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
-  const groups = [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0"), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(":");
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
 
 /** The refusal, if that was one too many. */

@@ -1,8 +1,6 @@
 /** The OpenAPI document as a plain page. The usual viewers need megabytes of script and a looser security policy. */
-import type { OpenAPIHono } from "@hono/zod-openapi";
 import { html } from "hono/html";
-
-export type ApiDocument = ReturnType<OpenAPIHono["getOpenAPI31Document"]>;
+import type { ApiDocument } from "./openapi.ts";
 
 type Markup = ReturnType<typeof html>;
 
@@ -11,6 +9,9 @@ interface Schema {
   type?: string | string[];
   description?: string;
   enum?: unknown[];
+  title?: string;
+  oneOf?: Schema[];
+  prefixItems?: Schema[];
   anyOf?: Schema[];
   allOf?: Schema[];
   items?: Schema;
@@ -43,7 +44,9 @@ function typeOf(schema: Schema): Markup {
   const name = schema.$ref?.split("/").at(-1);
   if (name) return html`<a href="#${name}">${name}</a>`;
   if (schema.allOf?.[0]) return typeOf(schema.allOf[0]);
-  if (schema.anyOf) return joined(schema.anyOf.map(typeOf), " | ");
+  const forms = schema.anyOf ?? schema.oneOf;
+  if (forms) return joined(forms.map(typeOf), " | ");
+  if (schema.prefixItems) return html`[${joined(schema.prefixItems.map(typeOf), ", ")}]`;
   if (schema.enum) return html`${schema.enum.map((value) => JSON.stringify(value)).join(" | ")}`;
   if (schema.items) return html`[${typeOf(schema.items)}]`;
   if (schema.properties)
@@ -56,6 +59,10 @@ function typeOf(schema: Schema): Markup {
 }
 
 function fieldList(schema: Schema): Markup {
+  const forms = schema.oneOf ?? schema.anyOf;
+  if (forms?.every(({ title }) => title))
+    return html`${forms.map((form) => html`<details><summary>${form.title}</summary>${fieldList(form)}</details>`)}`;
+  if (forms) return html`<p>One of:</p><ul>${forms.map((form) => html`<li><code>${typeOf(form)}</code></li>`)}</ul>`;
   if (!schema.properties) return html`<p><code>${typeOf(schema)}</code></p>`;
   return html`<dl>${Object.entries(schema.properties).map(
     ([name, field]) =>

@@ -1,5 +1,4 @@
 import {
-  type Kind,
   kindNumber,
   MAX_CHARACTERS,
   POWERS,
@@ -7,7 +6,8 @@ import {
   powerOf,
   ROSTER_NEED,
 } from "../../core/characters/attributes.ts";
-import { type Character, type StoredCharacter, toCharacter } from "../../core/characters/character.ts";
+import { type StoredCharacter, toCharacter } from "../../core/characters/character.ts";
+import type { Character, CharacterRequest } from "../../core/contract/character.ts";
 import { counted, listOf } from "../../core/input/text.ts";
 import {
   type CharacterFields,
@@ -21,15 +21,6 @@ import { type PlayerRow, readPlayer } from "../../db/players.ts";
 import { requireSameRequest, stampOf } from "../idempotency.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { randomId } from "../secrets.ts";
-
-export interface CharacterRequest {
-  studentId: string;
-  name: string;
-  kind: Kind;
-  health: number;
-  legs: number;
-  powers?: Power[];
-}
 
 function noSuchCharacter(): Problem {
   return new Problem("not_found", "You have no character with that id.");

@@ -3,7 +3,8 @@ import type { Database } from "../../db/connection.ts";
 import type { MatchRow } from "../../db/match-reads.ts";
 import { markLive } from "../../db/match-writes.ts";
 import { logFault } from "../log.ts";
-import type { Notice } from "../matches/store.ts";
+import type { MatchAccess } from "../matches/access.ts";
+import { loadMatch, type Notice, type Services } from "../matches/store.ts";
 
 const WAIT_MILLISECONDS = 25_000;
 /** Without the channel, a short wait keeps a client's loop from hammering the database. */
@@ -39,7 +40,7 @@ export async function openSocket(
 }
 
 /** Returns when the match may have passed `after`. The timer is here, so that the Durable Object can hibernate. */
-export async function waitForChange(
+async function waitForChange(
   channels: DurableObjectNamespace,
   db: Database,
   match: MatchRow,
@@ -58,4 +59,18 @@ export async function waitForChange(
   });
   clearTimeout(timer);
   if (socket?.readyState === WebSocket.OPEN) socket.close(1000);
+}
+
+/** The match once it is past the version `after`, or as it stands when the wait is up. */
+export async function awaitVersion(
+  channels: DurableObjectNamespace,
+  services: Services,
+  id: string,
+  tokenHash: string | null,
+  after: number | undefined,
+): Promise<MatchAccess> {
+  const access = await loadMatch(services, id, tokenHash);
+  if (after === undefined || access.match.version > after) return access;
+  await waitForChange(channels, services.db, access.match, after);
+  return loadMatch(services, id, tokenHash);
 }

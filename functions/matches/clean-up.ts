@@ -3,7 +3,7 @@ import { deleteUnanswered } from "../../db/match-writes.ts";
 
 const INVITATION_MILLISECONDS = 7 * 24 * 60 * 60 * 1000;
 const PAGE_SIZE = 50;
-/** A deleted invitation is up to six rows written, so hourly runs spend under a third of a free day's writes. */
+/** A deleted invitation is up to eight rows written, so hourly runs spend under two fifths of a free day's writes. */
 const PAGES_A_RUN = 4;
 
 export async function removeUnansweredInvitations(db: Database, now: number): Promise<void> {

@@ -1,97 +1,28 @@
-import { commitmentOf } from "../../core/fair/chance.ts";
-import { type Game, type Level, otherSeat, type Seat } from "../../core/games/game.ts";
+/** A match that a player asks for. */
+import type { MatchRequest } from "../../core/contract/match-requests.ts";
+import type { Game } from "../../core/games/game.ts";
+import { gameOf } from "../../core/games/list.ts";
 import { describeIssues } from "../../core/input/schema.ts";
-import { begin, type Change, deadlineFrom, reply } from "../../core/match/advance.ts";
-import type { Opposition } from "../../core/match/match.ts";
-import type { MatchRow } from "../../db/match-reads.ts";
-import { insertMatch } from "../../db/match-writes.ts";
-import type { Made, RequestStamp } from "../../db/requests.ts";
 import { requireSameRequest, stampOf } from "../idempotency.ts";
 import { Problem, unknownToken } from "../problem.ts";
-import { randomId, randomSeed } from "../secrets.ts";
-import { gameOf } from "./present.ts";
-import { loadMatch, type MatchAccess, type Services } from "./store.ts";
+import { randomId } from "../secrets.ts";
+import type { MatchAccess } from "./access.ts";
+import { openMatch, oppositionAmong, type Sitter } from "./open.ts";
+import { loadMatch, type Services } from "./store.ts";
 
-export interface MatchRequest {
-  game: string;
-  options?: Record<string, unknown>;
-  opponent?: "computer" | "friend";
-  level?: Level;
-  first?: "me" | "opponent" | "random";
-  secondsPerMove?: number | null;
-}
-
-type Terms = Pick<MatchRow, "id" | "game" | "options" | "opposition" | "secondsPerMove" | "rematchOf" | "invitee">;
-
-interface Opening {
-  creatorId: string;
-  seat: Seat;
-  seed: string;
-  now: number;
-}
-
-/** A new match, with the computer's opening if it is to move. */
-export function newMatch(terms: Terms, { creatorId, seat, seed, now }: Opening): Change {
-  const game = gameOf(terms);
-  const waits = terms.opposition === "friend";
-  const player0 = seat === 0 ? creatorId : null;
-  const player1 = seat === 1 ? creatorId : null;
-  const fresh: MatchRow = {
-    ...terms,
-    computerSeat: waits || terms.opposition === "house" ? null : otherSeat(seat),
-    player0,
-    player1,
-    untallied0: player0,
-    untallied1: player1,
-    invite: waits ? randomId() : null,
-    rematchId: null,
-    seed,
-    commitment: commitmentOf(seed),
-    live: waits || terms.secondsPerMove !== null,
-    createdAt: now,
-    version: 1,
-    writes: "",
-    status: waits ? "waiting" : "playing",
-    deadline: waits ? null : deadlineFrom(now, terms),
-    plies: 0,
-    ending: null,
-    winner: null,
-    reason: null,
-    updatedAt: now,
-    logBytes: 0,
-    pagedBytes: 0,
-    events: [],
-    state: game.start(terms.options),
-  };
-  return reply(game, begin(fresh));
-}
-
-/** Gives the match that stands for these terms, which an earlier request may have made. Null if a player has gone. */
-export async function openMatch(
-  services: Services,
-  terms: Terms,
-  creatorId: string,
-  seat: Seat,
-  stamp?: RequestStamp,
-): Promise<Made | null> {
-  const { match, appended } = newMatch(terms, { creatorId, seat, seed: randomSeed(), now: services.now() });
-  const made = await insertMatch(services.db, match, appended, creatorId, stamp);
-  if (made && match.deadline !== null) services.announce({ ...match, id: made.id });
-  return made;
-}
-
-function oppositionFor(game: Game, request: MatchRequest): Opposition {
-  if (game.opponent) return request.opponent === "friend" ? "friend" : (request.level ?? "easy");
-  if (request.opponent === "friend")
-    throw new Problem("invalid_request", `opponent: ${game.name} has one seat, so a friend cannot join.`);
-  if (request.first === "opponent")
-    throw new Problem("invalid_request", `first: ${game.name} has one seat, so you move first.`);
-  return "house";
-}
-
-function creatorSeat(game: Game, { first }: MatchRequest): Seat {
-  if (first === "random" && game.opponent) return Math.random() < 0.5 ? 0 : 1;
-  return first === "opponent" ? 1 : 0;
+/** Null in a game with one seat. */
+function opponentFor(game: Game, { opponent, level = "easy", first }: MatchRequest): Sitter | null {
+  if (game.seats === 1) {
+    if (opponent === "friend")
+      throw new Problem("invalid_request", `opponent: ${game.name} has one seat, so a friend cannot join.`);
+    if (first === "opponent")
+      throw new Problem("invalid_request", `first: ${game.name} has one seat, so you move first.`);
+    return null;
+  }
+  if (game.opponent && opponent !== "friend") return { kind: "computer", level };
+  if (opponent === "computer")
+    throw new Problem("invalid_request", `opponent: The computer does not play ${game.name}. Choose friend.`);
+  return { kind: "open", invitee: null };
 }
 
 export async function createMatch(
@@ -101,19 +32,27 @@ export async function createMatch(
   key?: string,
 ): Promise<MatchAccess> {
   const game = gameOf(request);
-  const opposition = oppositionFor(game, request);
+  const opponent = opponentFor(game, request);
   const options = game.options.safeParse(request.options ?? {});
   if (!options.success) throw new Problem("invalid_request", describeIssues(options.error, ["options"]));
-  const terms = {
+  const { first = "me", secondsPerMove = null } = request;
+  const terms = { game: game.id, options: options.data, secondsPerMove };
+
+  const sitters: Sitter[] = [{ kind: "player", id: creator.id }, ...(opponent ? [opponent] : [])];
+  if (first === "opponent" || (first === "random" && Math.random() < 0.5)) sitters.reverse();
+  const opposition = oppositionAmong(sitters);
+  // A digest of this is stored, so its fields and their order are a released format.
+  const stamped = {
     game: game.id,
     options: options.data,
     opposition,
-    secondsPerMove: request.secondsPerMove ?? null,
+    secondsPerMove,
     rematchOf: null,
     invitee: null,
+    first,
   };
-  const stamp = stampOf(creator.id, key, { ...terms, first: request.first ?? "me" });
-  const made = await openMatch(services, { ...terms, id: randomId() }, creator.id, creatorSeat(game, request), stamp);
+  const stamp = stampOf(creator.id, key, stamped);
+  const made = await openMatch(services, { id: randomId(), terms, sitters, stamp });
   if (!made) throw unknownToken();
   requireSameRequest(made, stamp);
   return loadMatch(services, made.id, creator.tokenHash);

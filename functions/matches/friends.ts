@@ -1,20 +1,16 @@
 /** Taking a seat, giving one up, and playing again. */
 
-import { otherSeat, type Seat } from "../../core/games/game.ts";
-import { begin, deadlineFrom, end } from "../../core/match/advance.ts";
+import { otherSeat } from "../../core/games/game.ts";
+import { gameOf } from "../../core/games/list.ts";
+import { begin, concede, deadlineFrom } from "../../core/match/advance.ts";
 import type { StoredMatch } from "../../db/match-reads.ts";
 import type { PlayerRow } from "../../db/players.ts";
-import { updateTallies } from "../../db/tallies.ts";
 import { Problem } from "../problem.ts";
 import { derivedId } from "../secrets.ts";
-import { openMatch } from "./create.ts";
+import { type MatchAccess, openSeat } from "./access.ts";
+import { openMatch, type Sitter } from "./open.ts";
 import { requireSeat, requireUnfinished, requireVersion } from "./play.ts";
-import { gameOf } from "./present.ts";
-import { changeMatch, loadMatch, type MatchAccess, type Services } from "./store.ts";
-
-function openSeat(match: StoredMatch): Seat {
-  return match.player0 === null ? 0 : 1;
-}
+import { changeMatch, loadMatch, type Services } from "./store.ts";
 
 /** Once a rematch is no longer on offer, whoever still has the finished match open must hear of it. */
 async function closeOffer(services: Services, { rematchOf, status }: StoredMatch): Promise<void> {
@@ -39,16 +35,20 @@ async function takeSeat(
       throw new Problem("forbidden", "That is not this match's invitation. Ask for the whole link again.");
     if (match.status === "finished") throw new Problem("match_over", "That invitation is no longer open.");
     const seat = openSeat(match);
-    const started: StoredMatch = { ...match, status: "playing", deadline: deadlineFrom(services.now(), match) };
-    const seating = { [`player${seat}`]: player.id, [`untallied${seat}`]: player.id, invite: null, invitee: null };
-    return { ...begin(started, [{ type: "joined", seat }]), seating };
+    const seating = { [`player${seat}`]: player.id, invite: null, invitee: null };
+    const started: StoredMatch = {
+      ...match,
+      ...seating,
+      status: "playing",
+      deadline: deadlineFrom(services.now(), match),
+    };
+    return begin(started, [{ type: "joined", seat }]);
   });
   if (access.match.opposition === "friend") await closeOffer(services, access.match);
   return access;
 }
 
-export async function join(services: Services, id: string, player: PlayerRow, invite?: string): Promise<MatchAccess> {
-  await updateTallies(services.db, player.id);
+export function join(services: Services, id: string, player: PlayerRow, invite?: string): Promise<MatchAccess> {
   return takeSeat(services, id, player, (match) => match.invitee === player.id || match.invite === invite?.trim());
 }
 
@@ -65,8 +65,7 @@ export async function resign(
     const seat = declines ? openSeat(match) : requireSeat(access);
     requireVersion(services, access, version);
     requireUnfinished(match);
-    const type = match.status === "waiting" ? "cancelled" : "resigned";
-    return end(gameOf(match), begin(match), { type, seat, ...(declines && { declined: true }) });
+    return concede(gameOf(match), match, seat, declines);
   });
   if (ended.match.reason === "cancelled") await closeOffer(services, ended.match);
   return ended;
@@ -90,22 +89,24 @@ export async function rematch(services: Services, id: string, player: PlayerRow)
   if (opposition === "friend" && invitee === null) throw noOpponent();
 
   const isNew = rematchId === null || sequel?.reason === "cancelled";
-  const terms = {
-    id: isNew ? derivedId(`rematch:${rematchId ?? id}`) : rematchId,
-    game,
-    options,
-    opposition,
-    secondsPerMove,
+  const nextId = isNew ? derivedId(`rematch:${rematchId ?? id}`) : rematchId;
+  const sitters: Sitter[] = [{ kind: "player", id: player.id }];
+  if (opposition !== "house")
+    sitters.push(opposition === "friend" ? { kind: "open", invitee } : { kind: "computer", level: opposition });
+  // Sides swap.
+  if (seat === 0) sitters.reverse();
+  const made = await openMatch(services, {
+    id: nextId,
+    terms: { game, options, secondsPerMove },
+    sitters,
     rematchOf: id,
-    invitee,
-  };
-  const made = await openMatch(services, terms, player.id, opposition === "house" ? seat : otherSeat(seat));
+  });
   // This also tells a caller who has been deleted meanwhile.
   await changeMatch(services, id, player.tokenHash, ({ match }) =>
     made && match.rematchId === rematchId && (isNew || !sequel)
-      ? { ...begin(match, [{ type: "rematch", seat }]), seating: { rematchId: terms.id } }
+      ? begin({ ...match, rematchId: nextId }, [{ type: "rematch", seat }])
       : null,
   );
   if (!made) throw noOpponent();
-  return takeSeat(services, terms.id, player, () => true);
+  return takeSeat(services, nextId, player, () => true);
 }

@@ -1,7 +1,8 @@
-import { type MatchSummary, summarise } from "../../core/match/match.ts";
-import { type Refusal, refuse } from "../../core/refusal.ts";
-import { type Cursor, readLogTails, readMatchesOf, readOffersTo, type StoredMatch } from "../../db/match-reads.ts";
-import { present, seatOf } from "./present.ts";
+import type { MatchSummary } from "../../core/contract/match.ts";
+import { type Cursor, type Export, formatCursor, type History } from "../../core/contract/player.ts";
+import { readLogTails, readMatchesOf, readOffersTo, type StoredMatch } from "../../db/match-reads.ts";
+import { seatOf } from "./access.ts";
+import { present, summarise } from "./present.ts";
 import { type JsonPieces, recordJson, upToField } from "./record-json.ts";
 import type { Services } from "./store.ts";
 
@@ -11,27 +12,20 @@ const EXPORT_BYTES = 1024 * 1024;
 
 function cursorAfter(page: StoredMatch[], found: StoredMatch[]): string | null {
   const last = page.at(-1);
-  return last && found.length > page.length ? `${last.createdAt}.${last.id}` : null;
-}
-
-export function parseCursor(text: string): Cursor | Refusal {
-  const [, createdAt, id] = /^(\d{1,15})\.(\w{1,64})$/.exec(text) ?? [];
-  return id === undefined
-    ? refuse("Give the nextCursor of the page before, unchanged.")
-    : { createdAt: Number(createdAt), id };
+  return last && found.length > page.length ? formatCursor(last) : null;
 }
 
 export async function listMatches(
-  { db, now }: Services,
+  { db }: Services,
   playerId: string,
   request: { before: Cursor | null; limit: number; openOnly: boolean },
-): Promise<{ matches: MatchSummary[]; offers: MatchSummary[]; nextCursor: string | null }> {
+): Promise<History> {
   const [found, offers] = await Promise.all([
     readMatchesOf(db, playerId, { ...request, limit: request.limit + 1 }),
     request.before ? [] : readOffersTo(db, playerId, OFFERS_LISTED),
   ]);
   const page = found.slice(0, request.limit);
-  const summaryOf = (match: StoredMatch): MatchSummary => summarise(present(match, seatOf(match, playerId), now()));
+  const summaryOf = (match: StoredMatch): MatchSummary => summarise(match, seatOf(match, playerId));
   return { matches: page.map(summaryOf), offers: offers.map(summaryOf), nextCursor: cursorAfter(page, found) };
 }
 
@@ -40,7 +34,7 @@ export async function exportMatches(
   { db, now }: Services,
   playerId: string,
   before: Cursor | null,
-  head: object,
+  head: Pick<Export, "player" | "characters">,
 ): Promise<JsonPieces> {
   const found = await readMatchesOf(db, playerId, { before, limit: EXPORT_MATCHES + 1, openOnly: false });
   const page: StoredMatch[] = [];

@@ -1,17 +1,15 @@
+import type { MatchHint } from "../../core/contract/match.ts";
+import type { MoveRequest } from "../../core/contract/match-requests.ts";
 import { privateRandom } from "../../core/fair/chance.ts";
-import type { Hint, Seat } from "../../core/games/game.ts";
+import type { Seat } from "../../core/games/game.ts";
+import { gameOf } from "../../core/games/list.ts";
 import { type Change, playMove } from "../../core/match/advance.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import type { StoredMatch } from "../../db/match-reads.ts";
 import { Problem } from "../problem.ts";
-import { gameOf, present } from "./present.ts";
-import { changeMatch, changeVersion, loadMatch, type MatchAccess, type Services } from "./store.ts";
-
-export interface MoveRequest {
-  move: string;
-  version?: number;
-  clientSeed?: string;
-}
+import type { MatchAccess } from "./access.ts";
+import { present } from "./present.ts";
+import { changeMatch, changeVersion, loadMatch, type Services } from "./store.ts";
 
 export function requireSeat({ seat }: MatchAccess): Seat {
   if (seat === null) throw new Problem("forbidden", "You have no seat in this match. You can watch it.");
@@ -54,7 +52,7 @@ export function move(services: Services, id: string, tokenHash: string, request:
     : changeVersion(services, id, tokenHash, request.version, decide);
 }
 
-export async function hint(services: Services, id: string, tokenHash: string): Promise<Hint> {
+export async function hint(services: Services, id: string, tokenHash: string): Promise<MatchHint> {
   const access = await loadMatch(services, id, tokenHash);
   const { match } = access;
   const seat = requireSeat(access);
@@ -63,5 +61,7 @@ export async function hint(services: Services, id: string, tokenHash: string): P
     throw new Problem("forbidden", "There are no hints in a match against a person. Review it once it is over.");
   }
   const game = gameOf(match);
-  return game.coach.hint(game.view(match.state, seat, false), privateRandom(match.seed, "hint", match.plies));
+  if (!game.coach) throw new Problem("not_found", `${game.name} has no coach, so there are no hints.`);
+  const view = game.view(match.state, seat, false);
+  return { ...game.coach.hint(view, privateRandom(match.seed, "hint", match.plies)), game: game.id };
 }

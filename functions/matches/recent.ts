@@ -3,7 +3,7 @@
  * It is only a guess: the write checks it, and nothing is answered or refused on its word alone.
  */
 import { type Database, oncePer } from "../../db/connection.ts";
-import type { MatchAccess } from "./store.ts";
+import type { MatchAccess } from "./access.ts";
 
 /** The largest state is about 30 kB. */
 const KEPT = 256;

@@ -1,11 +1,14 @@
 /** Records as JSON text, a piece at a time. A long log would take more memory to hold, and CPU to parse, than a request has. */
 
-import { type MatchRecord, RECORD_FORMAT } from "../../core/match/record.ts";
+import type { Result } from "../../core/contract/match.ts";
+import { type MatchRecord, RECORD_FORMAT } from "../../core/contract/record.ts";
+import { gameOf } from "../../core/games/list.ts";
+import { voiceFor } from "../../core/games/voice.ts";
+import { resultOfMatch } from "../../core/match/narration.ts";
 import type { Database } from "../../db/connection.ts";
 import { readLogPages, readLogTails, type StoredMatch } from "../../db/match-reads.ts";
 import { StorageError } from "../../db/storage-error.ts";
 import { Problem } from "../problem.ts";
-import { present } from "./present.ts";
 import { loadMatch, type Services } from "./store.ts";
 
 /** The longest log is then 33 queries, of the 50 that a request may make. */
@@ -20,9 +23,9 @@ export function upToField(object: object, name: string): string {
 
 /** A record names nobody: its result speaks of "Player 1" and "Player 2". */
 function headOf(match: StoredMatch): Omit<MatchRecord, "moves"> {
-  const [first = null, second = null] = [1, 2].map((number) => ({ name: `Player ${number}`, avatar: null }));
-  const { game, options, commitment, result } = present({ ...match, occupants: [first, second] }, null, 0);
-  const { seed, ending } = match;
+  const { game, commitment, seed, ending } = match;
+  const options = match.options as MatchRecord["options"];
+  const result = resultOfMatch(gameOf(match), match, voiceFor(null, match.computerSeat)) as Result;
   return { format: RECORD_FORMAT, game, options, commitment, seed, ...(ending && { ending }), result };
 }
 

@@ -1,15 +1,17 @@
 /** Reading a match for a caller, and changing it so that each change happens once or not at all. */
 
-import type { Seat } from "../../core/games/game.ts";
+import { gameOf } from "../../core/games/list.ts";
 import { type Change, timeOut } from "../../core/match/advance.ts";
 import { type Database, isWorthRetrying, WRITE_ATTEMPTS } from "../../db/connection.ts";
 import { readMatch, type StoredMatch } from "../../db/match-reads.ts";
-import { type Basis, bytesToPage, type Swapped, swapMatch } from "../../db/match-writes.ts";
+import { bytesToPage, type MatchWrite, type Swapped, swapMatches } from "../../db/match-writes.ts";
 import { StorageError } from "../../db/storage-error.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { randomId } from "../secrets.ts";
-import { gameOf, seatOf } from "./present.ts";
+import type { MatchAccess } from "./access.ts";
+import { seatOf } from "./access.ts";
 import { recall, remember } from "./recent.ts";
+import { settle } from "./settle.ts";
 
 export interface Notice {
   id: string;
@@ -24,24 +26,41 @@ export interface Services {
   announce(notice: Notice): void;
 }
 
-export interface MatchAccess {
-  match: StoredMatch;
-  callerId: string | null;
-  seat: Seat | null;
-}
-
 const TAG_LENGTH = 8;
 const TAGS_KEPT = 16;
 /** Each round is two queries, of the 50 that a request may make. */
 const RACES = 20;
 
-/** Whether the change is stored. An error from the database leaves that open, so the row is read back. */
-async function write(db: Database, basis: Basis, { match, appended, seating }: Change): Promise<Swapped | null> {
+/** A match's `writes`, with the tag of one more. */
+export function tagged(writes: string): string {
+  return (writes + randomId(TAG_LENGTH)).slice(-TAG_LENGTH * TAGS_KEPT);
+}
+
+/** Every change to a stored match becomes a write here, so none can end it without settling it. */
+export function toWrite(
+  before: StoredMatch,
+  { match, appended }: Change<StoredMatch>,
+  tokenHash: string | null,
+  now: number,
+): MatchWrite & { after: StoredMatch } {
+  const after: StoredMatch = {
+    ...match,
+    version: before.version + 1,
+    writes: tagged(before.writes),
+    pagedBytes: bytesToPage(before, match.logBytes),
+    updatedAt: now,
+  };
+  return { before, after, appended, tokenHash, results: settle(before, after) };
+}
+
+/** Whether the write is stored. An error from the database leaves that open, so the row is read back. */
+async function store(db: Database, write: MatchWrite): Promise<Swapped | null> {
+  const match = write.after;
   const tag = match.writes.slice(-TAG_LENGTH);
   for (let attempt = 1; ; attempt++) {
     let failure: unknown;
     try {
-      const swapped = await swapMatch(db, basis, match, appended, seating);
+      const [swapped = null] = await swapMatches(db, [write]);
       // A miss after an error may be that earlier write, landing late.
       if (swapped || attempt === 1) return swapped;
     } catch (error) {
@@ -64,19 +83,10 @@ async function commit(
   tokenHash: string | null,
   change: Change<StoredMatch>,
 ): Promise<MatchAccess | null> {
-  const { version, writes, pagedBytes } = before;
-  const match: StoredMatch = {
-    ...change.match,
-    ...change.seating,
-    version: version + 1,
-    writes: (writes + randomId(TAG_LENGTH)).slice(-TAG_LENGTH * TAGS_KEPT),
-    pagedBytes: bytesToPage(before, change.match.logBytes),
-    updatedAt: services.now(),
-  };
-  const written = await write(services.db, { version, writes, pagedBytes, tokenHash }, { ...change, match });
-  if (!written) return null;
-  match.live = written.live;
-  match.occupants = written.occupants;
+  const write = toWrite(before, change, tokenHash, services.now());
+  const stored = await store(services.db, write);
+  if (!stored) return null;
+  const match = { ...write.after, live: stored.live, occupants: stored.occupants };
   if (match.live) services.announce(match);
   const access = { match, callerId, seat: seatOf(match, callerId) };
   remember(services.db, tokenHash, access);

@@ -1,10 +1,7 @@
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { caller, newPlayer, ok } from "../support/client.ts";
 import { CHARACTER, readOperations } from "../support/openapi.ts";
-import { serve } from "../support/server.ts";
-
-const server = await serve();
-afterAll(() => server.stop());
+import { server } from "../support/shared-server.ts";
 
 const [owner, stranger, deleted, replaced] = await Promise.all(
   ["Secretive", "B", "C", "D"].map((name) => newPlayer(server.url, name)),
@@ -76,6 +73,6 @@ test.each(ROUTES.filter(([, access]) => access !== ANYONE))("%s refuses the wron
   );
   if (strangerGets === OWN) expect(status).toBeLessThan(300);
   else expect(status).toBe(strangerGets);
-  expect(text).not.toMatch(new RegExp(`${SECRET.studentId}|${owner.id}|${waiting.invite}|"seed"|\\*`));
+  expect(text).not.toMatch(new RegExp(`${SECRET.studentId}|${waiting.invite}|"seed"|\\*`));
   expect(await ok(owner.get("/me/export"))).toEqual(before);
 });

@@ -1,15 +1,12 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import cases from "../cases/characters.json";
 import { caller, newPlayer, ok, problem } from "../support/client.ts";
-import { serve } from "../support/server.ts";
+import { server } from "../support/shared-server.ts";
 
 const TEXT = { Accept: "text/plain" };
 const ADA = { studentId: "7", name: "Ada", kind: "human", health: 1, legs: 0 };
 const MOTH = { studentId: "12345678", name: "Moth", kind: "insect", health: 85, legs: 6, powers: ["speed", "flight"] };
 const COG = { studentId: "7", name: "Cog", kind: "robot", health: 50, legs: 3, powers: ["lightning"] };
-
-const server = await serve();
-afterAll(() => server.stop());
 
 async function playerWith(...requests) {
   const player = await newPlayer(server.url);

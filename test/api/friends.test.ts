@@ -2,14 +2,12 @@ import { fetch } from "miniflare";
 import { afterAll, describe, expect, test } from "vitest";
 import { checkRecord } from "../../core/match/read-record.ts";
 import { caller, friends, newPlayer, ok, problem } from "../support/client.ts";
-import { serve } from "../support/server.ts";
+import { server } from "../support/shared-server.ts";
 
 const PATIENTLY = { timeout: 60_000 };
-const server = await serve();
 const sockets = [];
 afterAll(() => {
   for (const socket of sockets) socket.close();
-  return server.stop();
 });
 
 /** The messages that a match's socket has sent so far. */

@@ -1,12 +1,10 @@
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { newPlayer, ok } from "../support/client.ts";
 import { CHARACTER, readOperations } from "../support/openapi.ts";
-import { serve } from "../support/server.ts";
+import { server } from "../support/shared-server.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 40);
-const server = await serve();
-afterAll(() => server.stop());
 const { operations } = await readOperations(server.url);
 const { games } = await ok((await newPlayer(server.url)).get("/games"));
 

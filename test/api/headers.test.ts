@@ -1,9 +1,6 @@
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { PAGE_PATHS } from "../../web/pages/paths.ts";
-import { serve } from "../support/server.ts";
-
-const server = await serve();
-afterAll(() => server.stop());
+import { server } from "../support/shared-server.ts";
 
 test.each([
   "/",

@@ -1,18 +1,16 @@
 import { createHash, createHmac } from "node:crypto";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { randomFromNumber } from "../../core/fair/random.ts";
 import { GAMES } from "../../core/games/list.ts";
 import { checkRecord } from "../../core/match/read-record.ts";
 import typed from "../cases/typed.json";
-import { caller, newPlayer, ok, problem } from "../support/client.ts";
+import { caller, friends, newPlayer, ok, problem } from "../support/client.ts";
 import { playOut } from "../support/moves.ts";
-import { serve } from "../support/server.ts";
+import { server } from "../support/shared-server.ts";
 
 const TEXT = { Accept: "text/plain" };
-const server = await serve();
 const player = await newPlayer(server.url);
 const stranger = caller(server.url);
-afterAll(() => server.stop());
 
 const send = (match, body, headers = {}) => player.post(`/matches/${match.id}/moves`, body, headers);
 const hmac = (seed, text) => createHmac("sha256", Buffer.from(seed, "hex")).update(text).digest();
@@ -184,4 +182,30 @@ test("a rematch with the computer swaps sides, and asking twice gives the same o
   expect(again).toMatchObject({ seat: 1, view: { piles: ["20"] }, rematchOf: match.id });
   expect(again.commitment).not.toBe(match.commitment);
   expect(await ok(ask())).toEqual(again);
+});
+
+test("`legal` is the caller's moves on their turn, and is empty for anyone else and at any other time", async () => {
+  const { host, guest, invitation, match } = await friends(server.url, { game: "nim" });
+  const legalFor = async (client) => (await ok(client.get(`/matches/${match.id}`))).legal;
+  expect([invitation.legal, await legalFor(guest), await legalFor(caller(server.url))]).toEqual([[], [], []]);
+  expect(await legalFor(host)).toEqual(["take 1", "take 2", "take 3", "take 4"]);
+  expect((await host.resign(match)).legal).toEqual([]);
+  expect((await ok(host.get("/me/matches"))).matches[0]).not.toHaveProperty("legal");
+});
+
+test("a seat gives its player's id, and whether they are a bot, which cannot be undone", async () => {
+  const { player, token } = await ok(caller(server.url).post("/players", { name: "Robo", bot: true }));
+  const [bot, person] = [caller(server.url, token), await newPlayer(server.url)];
+  const match = await person.join(await ok(bot.post("/matches", { game: "nim", opponent: "friend" })));
+  expect(match.seats).toMatchObject([
+    { playerId: player.id, bot: true },
+    { playerId: person.id, bot: false },
+  ]);
+  expect(await bot.patch("/me", { bot: false })).toMatchObject(problem(422, "invalid_request", /"bot"/));
+  expect([player.bot, (await ok(bot.get("/me"))).bot]).toEqual([true, true]);
+  expect(await caller(server.url).post("/players", { bot: "yes" })).toMatchObject(
+    problem(422, "invalid_request", /true or false/),
+  );
+  await ok(bot.delete("/me"));
+  expect((await person.read(match)).seats[0]).toMatchObject({ playerId: null, deleted: true });
 });

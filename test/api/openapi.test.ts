@@ -1,11 +1,9 @@
 import Ajv from "ajv/dist/2020.js";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { caller, newPlayer, ok } from "../support/client.ts";
 import { CHARACTER, readOperations } from "../support/openapi.ts";
-import { serve } from "../support/server.ts";
+import { server } from "../support/shared-server.ts";
 
-const server = await serve();
-afterAll(() => server.stop());
 const { document, operations } = await readOperations(server.url);
 const ajv = new Ajv({ strict: false, validateFormats: false });
 
@@ -27,7 +25,8 @@ test("every route's real requests and answers fit the document", async () => {
     const answer = await client.send(method)(path.replace(/\{\w+\}/, id), body, headers);
     const { content } = answer.status < 300 ? responses[answer.status] : responses.default;
     const type = answer.headers.get("Content-Type")?.split(";")[0];
-    if (type) expect(faultsOf(content[type].schema, answer.body), name).toEqual([]);
+    if (type === "text/plain") expect(responses[answer.status].description).toContain("`Accept: text/plain`");
+    else if (type) expect(faultsOf(content[type].schema, answer.body), name).toEqual([]);
     else expect(content).toBeUndefined();
     if (body) expect(faultsOf(requestBody.content["application/json"].schema, body), name).toEqual([]);
     if (answer.status < 300) succeeded.add(name);

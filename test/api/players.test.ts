@@ -4,7 +4,7 @@ import { caller, friends, newPlayer, ok, problem } from "../support/client.ts";
 import { serveProbed } from "../support/probed-server.ts";
 
 const MOTH = { studentId: "987654321", name: "Moth", kind: "insect", health: 85, legs: 6, powers: ["flight"] };
-const server = await serveProbed();
+const server = await serveProbed({ triggers: false });
 afterAll(() => server.stop());
 
 async function everythingStored() {
@@ -78,8 +78,14 @@ test("an opponent sees the avatar's portrait, and nothing else of it", async () 
   expect(await guest.patch("/me", { avatar: moth.id })).toMatchObject(problem(422, "invalid_request", /your own/));
   await ok(host.patch("/me", { avatar: moth.id }));
   const portrait = { kind: "insect", legs: 6, powers: ["flight"] };
-  expect((await guest.read(match)).seats[0]).toEqual({ kind: "player", name: "Host", avatar: portrait });
-  expect((await guest.get("/me/export")).text).not.toMatch(new RegExp(`${MOTH.studentId}|${moth.id}|${host.id}`));
+  expect((await guest.read(match)).seats[0]).toEqual({
+    kind: "player",
+    playerId: host.id,
+    bot: false,
+    name: "Host",
+    avatar: portrait,
+  });
+  expect((await guest.get("/me/export")).text).not.toMatch(new RegExp(`${MOTH.studentId}|${moth.id}`));
   await ok(host.delete(`/characters/${moth.id}`));
   expect((await guest.read(match)).seats[0]).toEqual({ kind: "player", name: "Host" });
 });

@@ -3,7 +3,7 @@ import { caller, friends, newPlayer, ok, problem } from "../support/client.ts";
 import { CHARACTER } from "../support/openapi.ts";
 import { serveProbed } from "../support/probed-server.ts";
 
-const server = await serveProbed();
+const server = await serveProbed({ triggers: false });
 afterEach(() => server.plan());
 afterAll(() => server.stop());
 

@@ -16,13 +16,13 @@ describe.each(GAMES.map(({ id }) => id))("a move in %s", (game) => {
   test.each([
     ["two round trips", 2, () => undefined],
     ["one round trip, on a version just shown", 1, ({ version }) => version],
-  ])("writes one row in %s, up to the last", async (_name, roundTrips, versionOf) => {
+  ])("writes one row in %s, and the last settles with two more", async (_name, roundTrips, versionOf) => {
     const player = await newPlayer(server.url);
     let match = await player.start({ game, options: game === "battleship" ? { rows: 4, columns: 4, ships: 1 } : {} });
     for (let moves = 0; match.status === "playing" && moves < 30; moves++) {
       const sent = () => player.move(match, anyMove(match, random), { version: versionOf(match) });
       const { result, trips, written } = await server.meter(sent);
-      expect([trips.length, written]).toEqual([roundTrips, 1]);
+      expect([trips.length, written]).toEqual([roundTrips, result.status === "playing" ? 1 : 4]);
       match = result;
     }
   });
@@ -102,7 +102,9 @@ test("no query scans a table, or passes D1's limits", async () => {
       .prepare(`explain query plan ${text}`)
       .bind(...values)
       .all();
-    const scans = results.map(({ detail }) => detail).filter((step) => /^SCAN (?!CONSTANT ROW|\(subquery)/.test(step));
+    const scans = results
+      .map(({ detail }) => detail)
+      .filter((step) => /^SCAN (?!CONSTANT ROW|\(subquery|item VIRTUAL TABLE)/.test(step));
     expect(scans, text).toEqual([]);
   }
 });

@@ -1,6 +1,6 @@
 /** Flags: `--quick`, `--games N` for the number of classic fleets, and `--only cost`, `placing` or `strength`. */
 import { parseArgs } from "node:util";
-import type { BattleshipView } from "../../core/games/battleship/view.ts";
+import type { BattleshipView } from "../../core/games/battleship/schemas.ts";
 import { milliseconds } from "./battleship/clock.ts";
 import { CALLS, type Call, reportCost } from "./battleship/cost.ts";
 import { reportPlacing } from "./battleship/placing.ts";

@@ -1,7 +1,7 @@
 import { randomFromNumber } from "../../core/fair/random.ts";
 import { nim } from "../../core/games/nim/index.ts";
 import { choose } from "../../core/games/nim/opponent.ts";
-import type { NimView } from "../../core/games/nim/position.ts";
+import type { NimView } from "../../core/games/nim/schemas.ts";
 import { type Player, winRate } from "./nim/strength.ts";
 import { WORST_CASES } from "./nim/worst-cases.ts";
 import { quick, reportCosts } from "./support/call-cost.ts";

@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll } from "vitest";
 import { caller } from "../support/client.ts";
-import { PARLOUR, scratchFolder, serve } from "../support/server.ts";
+import { PARLOUR, scratchFolder } from "../support/server.ts";
+import { server } from "../support/shared-server.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what must never be printed
 export const CONTROL_CODE = /[\u0000-\u0009\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/;
@@ -18,15 +19,10 @@ export function stopChildren() {
   for (const child of children) child.kill("SIGKILL");
 }
 
-/** One real server for a file's tests. Its `url` is there once they begin. */
+/** The server for a file's tests. Commands that they leave running are stopped afterwards. */
 export function sharedServer() {
-  const shared = { url: "", stop: async () => {} };
-  beforeAll(async () => void Object.assign(shared, await serve()));
-  afterAll(() => {
-    stopChildren();
-    return shared.stop();
-  });
-  return shared;
+  afterAll(stopChildren);
+  return server;
 }
 
 /** A running command, to type at and listen to. */

@@ -1,12 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { run } from "../support/checkout.ts";
-import { serve } from "../support/server.ts";
+import { server } from "../support/shared-server.ts";
 
 test("the README's curl session works when pasted", async () => {
-  const server = await serve();
-  onTestFinished(() => server.stop());
   const [, session] = /```bash\n(API=http:\/\/127\.0\.0\.1:8787.*?)```/s.exec(readFileSync("README.md", "utf8"));
   const { output } = await run(["bash", "-e"], { input: session.replaceAll("http://127.0.0.1:8787", server.url) });
   expect(output).toMatch(/take 1.*You took 3\.\nThe computer took 3\./is);

@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { newPlayer } from "../support/client.ts";
-import { PARLOUR, scratchFolder, serve } from "../support/server.ts";
+import { PARLOUR, scratchFolder } from "../support/server.ts";
+import { server } from "../support/shared-server.ts";
 import { bareRecord, changed, RECORDS } from "../unit/records/support.ts";
 import { CONTROL_CODE, HOSTILE, lines, times, user } from "./play-support.ts";
 
@@ -24,8 +25,6 @@ function saved(record) {
 }
 
 test("the server's record of each game is valid, and ends in seat 0's last view", async () => {
-  const server = await serve();
-  onTestFinished(() => server.stop());
   const ada = await newPlayer(server.url);
   for (const [game, moves] of [
     ["craps", ["roll", "roll"]],
@@ -108,8 +107,6 @@ test.each([
 });
 
 test("a record is held to what this terminal saw, and elsewhere its options are unproved", async () => {
-  const server = await serve();
-  onTestFinished(() => server.stop());
   const ada = user(server.url);
   const file = join(ada.home, "played.json");
   await ada.play(`nim 21 --save ${file}`, lines(times(21, "1")));

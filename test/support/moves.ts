@@ -1,19 +1,18 @@
 import { pick } from "../../core/fair/random.ts";
+import { legalMoves } from "../../core/games/game.ts";
 import { findGame } from "../../core/games/list.ts";
 
 const TABLE_BETS = ["field", "any-craps", "hard 8", "place 6", "horn"];
 
-/** The table's coach seldom advises a bet, so this keeps some money on the felt. */
+/** Few of the table's legal moves are a roll, so this rolls every time, and keeps some money on the felt. */
 const SOLO_MOVES = {
   "craps-table": ({ bankroll }, { minBet }, random) =>
     bankroll < 400 * minBet ? "leave" : `bet ${pick(TABLE_BETS, random)} ${4 * minBet}; roll`,
 };
 
-/** A legal move in any game, from the mover's view alone: the easy opponent's, or else the coach's. */
-export function anyMove({ game: id, view, options }, random) {
-  const game = findGame(id);
-  if (game.opponent) return game.formatMove(game.opponent.choose(view, "easy", random), game.start(options));
-  return SOLO_MOVES[id]?.(view, options, random) ?? game.coach.hint(view, random).move;
+/** A legal move in any game, from the mover's view alone. */
+export function anyMove({ game: id, view, options, seat }, random, game = findGame(id)) {
+  return SOLO_MOVES[id]?.(view, options, random) ?? pick(legalMoves(game, view, seat), random);
 }
 
 /** Plays until the match ends, or resigns it after `most` moves. `players` are its people, in any order. */

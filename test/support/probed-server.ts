@@ -1,15 +1,23 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { Miniflare } from "miniflare";
 import { migrate } from "../../cli/serve/database.ts";
 import { runtimeOptions } from "../../cli/serve/runtime.ts";
 import { scratchFolder } from "./server.ts";
 
-/** Serves probed-worker.ts as `parlour serve` would serve the Worker. */
-export async function serveProbed({ data = scratchFolder(), rateLimit = false } = {}) {
-  const modulesRoot = scratchFolder();
-  const path = join(modulesRoot, "worker.js");
-  await build({ entryPoints: ["test/support/probed-worker.ts"], outfile: path, bundle: true, format: "esm" });
+export async function bundleProbedWorker() {
+  const outfile = join(scratchFolder(), "worker.js");
+  await build({ entryPoints: ["test/support/probed-worker.ts"], outfile, bundle: true, format: "esm" });
+  return outfile;
+}
+
+/**
+ * Serves probed-worker.ts as `parlour serve` would serve the Worker. Without `triggers`, those that migration 0002 made for
+ * an older Worker are dropped, so that they cannot do this one's work for it.
+ */
+export async function serveProbed({ data = scratchFolder(), rateLimit = false, triggers = true } = {}) {
+  const path = process.env.PROBED_WORKER ?? (await bundleProbedWorker());
+  const modulesRoot = dirname(path);
   let output = "";
   const runtime = new Miniflare({
     ...runtimeOptions(process.cwd(), { data, rateLimit }),
@@ -22,6 +30,10 @@ export async function serveProbed({ data = scratchFolder(), rateLimit = false } 
   const url = (await runtime.ready).origin;
   const db = await runtime.getD1Database("DB");
   await migrate(db, "db/migrations");
+  if (!triggers) {
+    const names = await db.prepare("select name from sqlite_master where type = 'trigger'").raw();
+    await db.batch(names.map(([name]) => db.prepare(`drop trigger ${name}`)));
+  }
   const probe = async (name, body = {}) =>
     (await fetch(`${url}/api/probe/${name}`, { method: "POST", body: JSON.stringify(body) })).json();
   return {

@@ -1,59 +1,23 @@
-/** What must hold for every listed game and preset, over matches played at random. */
-import { bytesToHex } from "@noble/hashes/utils.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chanceAt, commitmentOf } from "../../core/fair/chance.ts";
+import * as z from "zod";
+import { CONSOLE_GAMES } from "../../cli/play/games/list.ts";
+import { syntaxOf } from "../../cli/play/syntax.ts";
+import { commitmentOf } from "../../core/fair/chance.ts";
 import { randomFromNumber } from "../../core/fair/random.ts";
-import { LEVELS, otherSeat, seatsOf } from "../../core/games/game.ts";
+import { LEVELS, legalMoves, seatsOf } from "../../core/games/game.ts";
 import { GAMES } from "../../core/games/list.ts";
 import { voiceFor } from "../../core/games/voice.ts";
 import { checkRecord } from "../../core/match/read-record.ts";
-import { isRefusal } from "../../core/refusal.ts";
-import { rehearse } from "../../functions/warm-up/games.ts";
-import { anyMove } from "../support/moves.ts";
+import { attempt, frozen, playAtRandom } from "../support/random-play.ts";
+import { checkSecrecy } from "../support/secrecy.ts";
 
 const MATCHES = 4;
-const LONGEST = 220;
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
-/** Frozen, so that a rule that changes its argument throws. */
-function frozen(value) {
-  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
-  return value;
-}
-
-function attempt(game, state, seat, text, chance) {
-  const move = game.parseMove(text, state);
-  return isRefusal(move) ? move : { move, ...game.play(state, seat, move, chance) };
-}
-
-function playAtRandom(game, options, number) {
-  const random = randomFromNumber(number);
-  const seed = bytesToHex(Uint8Array.from({ length: 32 }, () => random.below(256)));
-  const turns = [];
-  let state = frozen(game.start(options));
-  while (!game.outcome(state) && turns.length < LONGEST) {
-    const movers = game.toMove(state);
-    const seat = movers[random.below(movers.length)];
-    const text = anyMove({ game: game.id, options, view: game.view(state, seat, false) }, random);
-    const ply = turns.length;
-    const chance = () => chanceAt(seed, "", ply);
-    const played = attempt(game, state, seat, text, chance());
-    if (isRefusal(played)) throw new Error(`${text}: ${played.refused}`);
-    turns.push({
-      ...played,
-      before: state,
-      seat,
-      chance,
-      text: game.formatMove(played.recorded ?? played.move, state),
-    });
-    state = frozen(played.state);
-  }
-  return { seed, turns, state };
-}
-
-test.each(GAMES)("the Worker's warm-up plays $id", (game) => {
-  expect(rehearse(game).plies).toBeGreaterThan(1);
+test.each(CONSOLE_GAMES)("no option of $game.id takes the name of one of the terminal's own flags", (consoleGame) => {
+  const names = Object.values(syntaxOf(consoleGame).flags).flatMap((flags) => flags.map(({ name }) => name));
+  expect(names).toEqual([...new Set(names)]);
 });
 
 const presets = GAMES.flatMap((game) => game.presets.map((preset) => [game.id, preset.id, game, preset.options]));
@@ -109,25 +73,47 @@ describe.each(presets)("%s, %s", (_game, _preset, game, given) => {
     );
   });
 
-  test("a hidden choice leaves the views and events of others as they were", () => {
-    const random = randomFromNumber(99);
-    const unsealed = (events) => events.map(({ seal: _seal, ...facts }) => facts);
-    for (const { before, seat, chance, state, events } of turns) {
-      if (!events.some((event) => "seal" in event)) continue;
-      const view = game.view(before, seat, false);
-      const other = attempt(game, before, seat, anyMove({ game: game.id, options, view }, random), chance());
-      expect(unsealed(other.events)).toEqual(unsealed(events));
-      for (const reader of [otherSeat(seat), null])
-        expect(game.view(other.state, reader, false)).toEqual(game.view(state, reader, false));
+  test("no view, event or seal gives a secret away", () => {
+    const { leaks, comparisons } = checkSecrecy(game, options);
+    expect(leaks).toEqual([]);
+    expect(comparisons).toBeGreaterThan(0);
+  });
+
+  test("every move that it lists is legal, canonical and listed once", () => {
+    for (const { before, seat, chance } of sample) {
+      const legal = legalMoves(game, frozen(game.view(before, seat, false)), seat);
+      expect(legal.length).toBeGreaterThan(0);
+      expect(legal).toEqual([...new Set(legal)]);
+      for (const text of legal) {
+        const { refused, move } = attempt(game, before, seat, text, chance());
+        expect(refused ?? game.formatMove(move, before)).toBe(text);
+      }
     }
   });
 
-  test("the hint and every level give legal moves", () => {
+  test("its options, views, events and hints are exactly what its schemas say", () => {
+    // Parsing drops a field that a schema leaves out.
+    const expectToFit = (schema, value) => expect(schema.parse(value)).toEqual(value);
+    expectToFit(game.schemas.options, options);
+    const eventSchema = z.union(game.schemas.events);
+    for (const event of turns.flatMap(({ events }) => events)) expectToFit(eventSchema, event);
+    for (const { before, seat, state } of [...sample, ...matches.map(({ turns }) => turns.at(-1))]) {
+      for (const reader of [...seatsOf(game), null])
+        for (const over of [false, true]) expectToFit(game.schemas.view, game.view(state, reader, over));
+      if (game.coach)
+        expectToFit(game.coach.schema, game.coach.hint(game.view(before, seat, false), randomFromNumber(1)));
+    }
+  });
+
+  test.runIf(game.coach || game.opponent)("the hint and every level give legal moves", () => {
     const random = randomFromNumber(5);
     for (const { before, seat, chance } of sample) {
       const view = frozen(game.view(before, seat, false));
       const chosen = game.opponent ? LEVELS.map((level) => game.opponent.choose(view, level, random)) : [];
-      const texts = [game.coach.hint(view, random).move, ...chosen.map((move) => game.formatMove(move, before))];
+      const texts = [
+        game.coach?.hint(view, random).move ?? null,
+        ...chosen.map((move) => game.formatMove(move, before)),
+      ];
       for (const text of texts.filter((each) => each !== null))
         expect(attempt(game, before, seat, text, chance()).refused).toBeUndefined();
     }

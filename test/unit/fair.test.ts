@@ -18,7 +18,11 @@ test.each(cases.rolls)("ply $ply with client seed $clientSeed rolls $dice", ({ c
 });
 
 test.each(cases.seals)("seat $seat's $move is sealed", ({ seat, move, seal }) => {
-  expect(chanceAt(cases.seed, "any", 7).seal(seat, move)).toBe(seal);
+  expect(chanceAt(cases.seed, "any", 7).sealOnce(seat, move)).toBe(seal);
+});
+
+test.each(cases.plySeals)("$move has a seal of its own at ply $ply", ({ ply, seat, move, seal }) => {
+  expect(chanceAt(cases.seed, "any", ply).seal(seat, move)).toBe(seal);
 });
 
 test("dice past the first block agree with another HMAC", () => {

@@ -1,6 +1,6 @@
 import type { InferRequestType } from "hono/client";
 import type { ApiClient } from "../../client/api.ts";
-import type { Match } from "../../core/match/match.ts";
+import type { Match } from "../../core/contract/match.ts";
 import { findListing } from "../games/list.tsx";
 import { noteMatch } from "../home/open-matches.ts";
 import { type Action, useAction } from "../ui/async.ts";
@@ -27,12 +27,13 @@ export function takeHandedOver(id: string): Match | null {
   return match;
 }
 
-export function useStartMatch(): Action & { start(request: MatchRequest): void } {
+/** `loadPage` fetches the match page, for a caller that is not on it already. */
+export function useStartMatch(loadPage?: () => Promise<unknown>): Action & { start(request: MatchRequest): void } {
   const action = useAction();
   const onward = useOnward();
   const start = (json: MatchRequest): void => {
     // The board and its page load while the server makes the match.
-    for (const loading of [import("../match/index.tsx"), findListing(json.game)?.load()]) loading?.catch(() => {});
+    for (const loading of [loadPage?.(), findListing(json.game)?.load()]) loading?.catch(() => {});
     void action.run(() => onward(create(json, api.matches.$post).then(handOver)));
   };
   return { ...action, start };

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { HEALTH } from "../../core/characters/attributes.ts";
-import type { Portrait } from "../../core/characters/character.ts";
 import type { CodeGroup } from "../../core/characters/code.ts";
+import type { Portrait } from "../../core/contract/character.ts";
 import { counted } from "../../core/input/text.ts";
 import { CodeGroups } from "./code-groups.tsx";
 import { COLOURS } from "./drawing/palette.ts";

@@ -9,8 +9,8 @@ import {
   type Power,
   powerOf,
 } from "../../core/characters/attributes.ts";
-import type { Character } from "../../core/characters/character.ts";
 import { type CodeField, type CodeGroup, codeGroups, encodeCode } from "../../core/characters/code.ts";
+import type { Character } from "../../core/contract/character.ts";
 import { parseWhole } from "../../core/input/number.ts";
 import { isRefusal } from "../../core/refusal.ts";
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { MAX_CHARACTERS, ROSTER_NEED } from "../../core/characters/attributes.ts";
-import type { Character } from "../../core/characters/character.ts";
+import type { Character } from "../../core/contract/character.ts";
 import { useLoaded } from "../ui/async.ts";
 import { Choices } from "../ui/choices.tsx";
 import { ErrorText, Loading } from "../ui/notice.tsx";

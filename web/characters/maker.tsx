@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { HEALTH, type Kind, LEGS } from "../../core/characters/attributes.ts";
-import type { Character } from "../../core/characters/character.ts";
+import type { Character } from "../../core/contract/character.ts";
 import { useAction } from "../ui/async.ts";
 import { ErrorText } from "../ui/notice.tsx";
 import { TextField } from "../ui/text-field.tsx";

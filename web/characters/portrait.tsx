@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Portrait } from "../../core/characters/character.ts";
+import type { Portrait } from "../../core/contract/character.ts";
 import { counted, listOf } from "../../core/input/text.ts";
 import { BODIES } from "./drawing/bodies.tsx";
 import { Legs } from "./drawing/legs.tsx";

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { kindNumber } from "../../core/characters/attributes.ts";
-import { type Character, rawTable, totalsOf } from "../../core/characters/character.ts";
+import { rawTable, totalsOf } from "../../core/characters/character.ts";
 import { codeGroups } from "../../core/characters/code.ts";
 import { powerText } from "../../core/characters/text.ts";
+import type { Character } from "../../core/contract/character.ts";
 import { groupDigits } from "../../core/input/number.ts";
 import { addressOf } from "./address.ts";
 import { Card } from "./card.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { POWERS, ROSTER_NEED } from "../../core/characters/attributes.ts";
-import type { Character } from "../../core/characters/character.ts";
 import { codeGroups } from "../../core/characters/code.ts";
+import type { Character } from "../../core/contract/character.ts";
 import { counted } from "../../core/input/text.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";

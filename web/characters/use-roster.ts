@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { addPower } from "../../client/add-power.ts";
 import { ApiError } from "../../client/api.ts";
 import type { Power } from "../../core/characters/attributes.ts";
-import type { Character } from "../../core/characters/character.ts";
+import type { Character } from "../../core/contract/character.ts";
 import { api, asPlayer, call, create, isTokenRefused, retrying, savedToken } from "../api/session.ts";
 import { changesTo, type Draft } from "./draft.ts";
 

@@ -37,23 +37,26 @@ function Card({ name, line, Picture, broad, error = null, children }: CardProps)
   );
 }
 
-function GameCard({ id, name, line, Picture, seats }: Listing): JSX.Element {
-  const { start, busy, error } = useStartMatch();
+function GameCard({ id, name, line, Picture, seats, hasComputer }: Listing): JSX.Element {
+  const { start, busy, error } = useStartMatch(() => import("../match/index.tsx"));
+  const playsAlone = seats === 1 || hasComputer;
   return (
     <Card name={name} line={line} Picture={Picture} error={error}>
-      <button
-        type="button"
-        class="button primary"
-        aria-label={`Play ${name}`}
-        aria-disabled={busy}
-        onClick={() => start({ game: id })}
-      >
-        Play
-      </button>
+      {playsAlone && (
+        <button
+          type="button"
+          class="button primary"
+          aria-label={`Play ${name}`}
+          aria-disabled={busy}
+          onClick={() => start({ game: id })}
+        >
+          Play
+        </button>
+      )}
       {seats === 2 && (
         <button
           type="button"
-          class="button quiet"
+          class={playsAlone ? "button quiet" : "button primary"}
           aria-label={`Invite a friend to ${name}`}
           onClick={() => start({ game: id, opponent: "friend" })}
         >

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import type { MatchSummary } from "../../core/contract/match.ts";
 import { verdictFor } from "../../core/match/ending.ts";
-import { idToOpen, isMyTurn, type MatchSummary } from "../../core/match/match.ts";
+import { idToOpen, isMyTurn } from "../../core/match/shown.ts";
 import { findListing } from "../games/list.tsx";
 
 /** How a match ended, where the rules did not end it. */

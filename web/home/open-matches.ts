@@ -1,6 +1,7 @@
 /** The player's matches in progress. The last known list is shown until the server's comes, so that the cards do not jump. */
 import { type Signal, signal } from "@preact/signals";
-import { isAmongPeople, isMyTurn, type Match, type MatchSummary, summarise } from "../../core/match/match.ts";
+import type { Match, MatchSummary } from "../../core/contract/match.ts";
+import { isAmongPeople, isMyTurn } from "../../core/match/shown.ts";
 import { call, savedToken } from "../api/session.ts";
 import { recall, remember } from "../ui/storage.ts";
 
@@ -60,7 +61,9 @@ function save(): void {
 
 export function noteMatch(match: Match): void {
   if (match.seat === null) return;
-  absorb([summarise(match)], false);
+  // What a list does not need is not kept.
+  const { view, events, legal, invite, ...summary } = match;
+  absorb([summary], false);
   if (match.result && isAmongPeople(match))
     lastFinished.value = match.result.reason === "cancelled" ? match.rematchOf : match.id;
   save();

@@ -12,7 +12,7 @@ export interface BoardProps<
   id: string;
   options: Options;
   view: View;
-  /** The latest change. Animate it when `version` grows while mounted; on mounting, draw the view at rest. */
+  /** Of the latest change alone. Animate it when `version` grows while mounted; on mounting, draw the view at rest. */
   events: readonly (Event & { text: string })[];
   version: number;
   /** The viewer's seat, or null for a spectator. */
@@ -50,7 +50,8 @@ export interface CustomiseProps {
 /** The default export of each folder in web/games. */
 export interface GamePage {
   Board: ComponentType<BoardProps>;
-  Customise: ComponentType<CustomiseProps>;
+  /** For a game with options to choose. */
+  Customise?: ComponentType<CustomiseProps>;
   /** A few short paragraphs, without a heading. */
   HowToPlay: ComponentType;
   /** How long the board takes to act out these events, in ms, so that the page holds back the news until then. */

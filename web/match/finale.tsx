@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { declineRematch, playAgain } from "../../client/rematch.ts";
+import type { Match, Result } from "../../core/contract/match.ts";
 import { LEVELS } from "../../core/games/game.ts";
 import { verdictFor } from "../../core/match/ending.ts";
-import { isRematchOffered, type Match, type Result } from "../../core/match/match.ts";
+import { isRematchOffered } from "../../core/match/shown.ts";
 import { call } from "../api/session.ts";
 import { handOver, type MatchRequest, useStartMatch } from "../api/start-match.ts";
 import { findListing } from "../games/list.tsx";
@@ -103,7 +104,7 @@ export function Finale({ match, result, refresh }: FinaleProps): JSX.Element {
             Replay
           </a>
         )}
-        {match.plies > 1 && seat !== null && findListing(game)?.reviewed && (
+        {match.plies > 1 && seat !== null && findListing(game)?.hasReview && (
           <a class="button" href={`/m/${id}/replay?review`}>
             Review
           </a>

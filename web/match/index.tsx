@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
 import { sendMove } from "../../client/send-move.ts";
+import type { Match } from "../../core/contract/match.ts";
 import { type Hint, SEATS } from "../../core/games/game.ts";
-import { isAmongPeople, isMyTurn, type Match } from "../../core/match/match.ts";
+import { isAmongPeople, isMyTurn } from "../../core/match/shown.ts";
 import { voiceOf } from "../../core/match/voice.ts";
 import { api, call, patiently } from "../api/session.ts";
 import { findListing } from "../games/list.tsx";
@@ -40,7 +41,8 @@ function Table({ match, page, change, refresh }: TableProps): JSX.Element {
   const [advice, setAdvice] = useState<{ version: number; hint: Hint } | null>(null);
 
   const { id, version } = match;
-  const name = findListing(match.game)?.name ?? match.game;
+  const listing = findListing(match.game);
+  const name = listing?.name ?? match.game;
   const status = statusOf(told.match);
   // From the player's move until its reply has been shown, a press may do nothing, so it is not called their turn.
   const isUnderWay = isMyTurn(told.match) && (moving.busy || match.plies > told.match.plies);
@@ -85,7 +87,7 @@ function Table({ match, page, change, refresh }: TableProps): JSX.Element {
             <span>{isUnderWay ? underWay : status}</span>
             {match.millisecondsLeft !== null && <Clock key={version} millisecondsLeft={match.millisecondsLeft} />}
           </p>
-          {match.seat !== null && !isAmongPeople(match) && told.match.status === "playing" && (
+          {listing?.hasHints && match.seat !== null && !isAmongPeople(match) && told.match.status === "playing" && (
             <button
               type="button"
               class="button"

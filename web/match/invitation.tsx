@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Match } from "../../core/match/match.ts";
+import type { Match } from "../../core/contract/match.ts";
 import { asPlayer } from "../api/session.ts";
 import { useAction } from "../ui/async.ts";
 import { CopyField } from "../ui/copy-field.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Match, SeatHolder } from "../../core/contract/match.ts";
 import type { Seat } from "../../core/games/game.ts";
-import type { Match, SeatHolder } from "../../core/match/match.ts";
 import { PortraitPicture } from "../characters/portrait.tsx";
 
 const AVATAR_SIZE = 36;

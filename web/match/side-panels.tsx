@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { ApiError } from "../../client/api.ts";
 import { JOINED_MEANWHILE, resign } from "../../client/resign.ts";
-import { isAmongPeople, type Match } from "../../core/match/match.ts";
+import type { Match } from "../../core/contract/match.ts";
+import { isAmongPeople } from "../../core/match/shown.ts";
 import { call } from "../api/session.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";

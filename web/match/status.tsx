@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Match } from "../../core/contract/match.ts";
 import { counted } from "../../core/input/text.ts";
-import { isMyTurn, isRematchOffered, type Match } from "../../core/match/match.ts";
+import { isMyTurn, isRematchOffered } from "../../core/match/shown.ts";
 import { voiceOf } from "../../core/match/voice.ts";
 
 const HURRY_SECONDS = 10;

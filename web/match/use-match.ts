@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../client/api.ts";
-import { isAmongPeople, isMyTurn, type Match } from "../../core/match/match.ts";
+import type { Match } from "../../core/contract/match.ts";
+import { isAmongPeople, isMyTurn } from "../../core/match/shown.ts";
 import { call, connectionTrouble } from "../api/session.ts";
 import { takeHandedOver } from "../api/start-match.ts";
 import { noteMatch } from "../home/open-matches.ts";

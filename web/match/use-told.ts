@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Match } from "../../core/match/match.ts";
+import type { Match } from "../../core/contract/match.ts";
 import { newsOf } from "../../core/match/narration.ts";
 import { tapPause } from "../ui/double-tap.ts";
 import { prefersReducedMotion } from "../ui/motion.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { bodyOf, connectTo } from "../../client/api.ts";
-import { randomToken } from "../../functions/secrets.ts";
+import { spellToken } from "../../core/contract/token.ts";
 import { api, call, isTokenRefused, savedToken, saveToken, stageToken } from "../api/session.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
@@ -53,7 +53,7 @@ function Devices({ known, onBecomeAnother }: AccountProps): JSX.Element {
   };
   const replace = (): Promise<boolean> =>
     replacing.run(async () => {
-      const token = stageToken(randomToken);
+      const token = stageToken(() => spellToken((bytes) => crypto.getRandomValues(bytes)));
       await call(() => api.me.token.$post({ json: { token } }), REPLACE_ATTEMPTS);
       saveToken(token);
       setShown(token);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { MatchSummary } from "../../core/match/match.ts";
-import type { Score } from "../../functions/players/account.ts";
+import type { MatchSummary } from "../../core/contract/match.ts";
+import type { Score } from "../../core/contract/player.ts";
 import { call } from "../api/session.ts";
 import { findListing } from "../games/list.tsx";
 import { MatchList } from "../home/match-list.tsx";

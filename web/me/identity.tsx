@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Profile } from "../../functions/players/account.ts";
+import type { Profile } from "../../core/contract/player.ts";
 import { asPlayer, call, tokenLost } from "../api/session.ts";
 import { PortraitPicture } from "../characters/portrait.tsx";
 import { useAction, useLoaded } from "../ui/async.ts";

@@ -1,7 +1,7 @@
 import "./me.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Profile } from "../../functions/players/account.ts";
+import type { Profile } from "../../core/contract/player.ts";
 import { call, isTokenRefused, savedToken, tokenLost } from "../api/session.ts";
 import { refreshOpenMatches } from "../home/open-matches.ts";
 import { useLoaded } from "../ui/async.ts";

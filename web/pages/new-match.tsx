@@ -41,8 +41,12 @@ function toRequest(
 function Customise({ listing }: { listing: Listing }): JSX.Element {
   useTitle(`Customise ${listing.name}`);
   const { value: page, error: unloaded } = useGamePage(listing.id);
-  const { start, busy, error, clear } = useStartMatch();
-  const [form, setForm] = useState<Form>(() => ({ ...BLANK, ...recall<Form>(`form.${listing.id}`) }));
+  const { start, busy, error, clear } = useStartMatch(() => import("../match/index.tsx"));
+  const [form, setForm] = useState<Form>(() => ({
+    ...BLANK,
+    ...(!listing.hasComputer && { opponent: "friend" }),
+    ...recall<Form>(`form.${listing.id}`),
+  }));
   const element = useRef<HTMLFormElement>(null);
   useEffect(() => {
     const refused = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
@@ -69,17 +73,19 @@ function Customise({ listing }: { listing: Listing }): JSX.Element {
       <form ref={element} class="panel stack" onSubmit={submit}>
         {listing.seats === 2 && (
           <>
-            <Choices
-              legend="Opponent"
-              value={form.opponent}
-              choices={
-                [
-                  ["computer", "The computer"],
-                  ["friend", "A friend"],
-                ] as const
-              }
-              onChange={(opponent) => change({ opponent })}
-            />
+            {listing.hasComputer && (
+              <Choices
+                legend="Opponent"
+                value={form.opponent}
+                choices={
+                  [
+                    ["computer", "The computer"],
+                    ["friend", "A friend"],
+                  ] as const
+                }
+                onChange={(opponent) => change({ opponent })}
+              />
+            )}
             {withFriend ? (
               <Choices<number | null>
                 legend="Time for each move"
@@ -110,7 +116,7 @@ function Customise({ listing }: { listing: Listing }): JSX.Element {
           </>
         )}
         <FieldErrors.Provider value={refusals.byField}>
-          <page.Customise options={form.options} onChange={(options) => change({ options })} />
+          {page.Customise && <page.Customise options={form.options} onChange={(options) => change({ options })} />}
         </FieldErrors.Provider>
         <div class="stack submit-bar">
           <ErrorText error={refusals.rest} />

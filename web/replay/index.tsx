@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
 import { findingsOf, holds } from "../../client/findings.ts";
-import type { Match } from "../../core/match/match.ts";
+import type { Match } from "../../core/contract/match.ts";
 import { checkRecord } from "../../core/match/read-record.ts";
 import type { Replay } from "../../core/match/replay.ts";
 import { voiceOf } from "../../core/match/voice.ts";

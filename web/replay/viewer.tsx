@@ -121,7 +121,7 @@ export function Viewer({ id, replay, voice, at, onStep, reviewAtOnce = false, ch
             </div>
           </div>
         </div>
-        {game.coach.review && (
+        {game.coach?.review && (
           <section class="panel stack" aria-label="Review">
             <Choices
               legend="Seen from the side of"

@@ -1,8 +1,8 @@
 /** Keeps this browser's testimony of its latest matches. */
 import type { Sent } from "../../client/send-move.ts";
 import { beginTestimony, noteShown, type Testimony } from "../../client/testimony.ts";
-import type { Match } from "../../core/match/match.ts";
-import type { MatchRecord } from "../../core/match/record.ts";
+import type { Match } from "../../core/contract/match.ts";
+import type { ClaimedRecord } from "../../core/contract/record.ts";
 import { recall, remember } from "../ui/storage.ts";
 
 const MATCHES_KEPT = 50;
@@ -16,7 +16,7 @@ function witnessed(): string[] {
 }
 
 /** A file does not name its match, but its commitment does. */
-export function testimonyFor({ commitment }: MatchRecord): Testimony | null {
+export function testimonyFor({ commitment }: ClaimedRecord): Testimony | null {
   return (
     witnessed()
       .map(testimonyOf)

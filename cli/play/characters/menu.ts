@@ -1,8 +1,8 @@
 import { addPower } from "../../../client/add-power.ts";
 import { withRetries } from "../../../client/api.ts";
 import { MAX_CHARACTERS, POWERS } from "../../../core/characters/attributes.ts";
-import type { Character } from "../../../core/characters/character.ts";
 import { characterText, listText, powerText, rawText, totalsText } from "../../../core/characters/text.ts";
+import type { Character } from "../../../core/contract/character.ts";
 import { counted, quote } from "../../../core/input/text.ts";
 import { isRefusal } from "../../../core/refusal.ts";
 import { glossary, wholly } from "../../output.ts";

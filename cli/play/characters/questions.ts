@@ -1,11 +1,10 @@
 /** A character's fields, asked one at a time. Each answer is checked at once, by the schemas that the server uses. */
 import type { ZodType } from "zod";
 import { HEALTH, KINDS, LEGS, MAX_STUDENT_ID, POWERS, type Power } from "../../../core/characters/attributes.ts";
-import type { Character } from "../../../core/characters/character.ts";
+import type { Character, CharacterRequest } from "../../../core/contract/character.ts";
 import { describeIssues, displayName, wholeNumber } from "../../../core/input/schema.ts";
 import { listOf, quote, tidy } from "../../../core/input/text.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
-import type { CharacterRequest } from "../../../functions/characters/roster.ts";
 import type { Terminal } from "../terminal.ts";
 
 const FINISHED: readonly string[] = ["", "0", "done", "finish", "finished", "no"];

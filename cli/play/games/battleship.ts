@@ -1,8 +1,7 @@
-import type { BattleshipHint } from "../../../core/games/battleship/coach.ts";
+import type { Match } from "../../../core/contract/match.ts";
 import { battleship } from "../../../core/games/battleship/index.ts";
-import type { BattleshipView } from "../../../core/games/battleship/view.ts";
+import type { BattleshipHint, BattleshipView } from "../../../core/games/battleship/schemas.ts";
 import type { Hint } from "../../../core/games/game.ts";
-import type { Match } from "../../../core/match/match.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
 import { CHART_HIGHLIGHTS, drawChart } from "./chart.ts";
 import type { ConsoleGame, Flags, Options } from "./console-game.ts";

@@ -1,6 +1,7 @@
+import type { Match } from "../../../core/contract/match.ts";
 import type { Game, Hint } from "../../../core/games/game.ts";
-import type { Match } from "../../../core/match/match.ts";
 import type { Refusal } from "../../../core/refusal.ts";
+import type { Flag } from "../../command-line.ts";
 import type { Highlight } from "../../output.ts";
 import type { Terminal } from "../terminal.ts";
 
@@ -9,19 +10,12 @@ export type Options = Record<string, unknown>;
 /** Flags as they were given, by the name of the option that they set. */
 export type Flags = Record<string, string | boolean>;
 
-export interface Flag {
-  /** "max-take" sets the option maxTake. */
-  name: string;
-  /** What follows it, for the usage. A switch has nothing. */
-  value?: string;
-  help: string;
-}
-
 /** What the terminal adds to a game. The rules, the notation and the board's text are the game's own. */
 export interface ConsoleGame {
   game: Game;
   /** What may follow the game's name, and what it means. */
   usage: readonly [string, string];
+  /** "max-take" sets the option maxTake. */
   flags: readonly Flag[];
   highlights: readonly Highlight[];
   /** The game's schema checks the values afterwards. `preset` is empty unless one was named. */

@@ -1,8 +1,9 @@
 import { BETS } from "../../../core/games/craps-table/bets.ts";
 import { factsOf, percent } from "../../../core/games/craps-table/facts.ts";
-import { DEFAULT_OPTIONS, type TableOptions } from "../../../core/games/craps-table/house.ts";
 import { crapsTable } from "../../../core/games/craps-table/index.ts";
+import type { TableOptions } from "../../../core/games/craps-table/schemas.ts";
 import { glossary } from "../../output.ts";
+import { TABLE_FLAGS } from "../../table-flags.ts";
 import { wordOf } from "../terminal.ts";
 import type { ConsoleGame } from "./console-game.ts";
 import { oneNumber } from "./plain.ts";
@@ -27,14 +28,7 @@ function priceList(options: TableOptions): string {
 export const crapsTableConsole: ConsoleGame = {
   game: crapsTable,
   usage: ["[BANKROLL]", "The casino table, for play chips"],
-  flags: [
-    { name: "bankroll", value: "CHIPS", help: `What you start with (${DEFAULT_OPTIONS.bankroll})` },
-    { name: "min-bet", value: "CHIPS", help: `The table's minimum (${DEFAULT_OPTIONS.minBet})` },
-    { name: "max-bet", value: "CHIPS", help: `The table's maximum (${DEFAULT_OPTIONS.maxBet})` },
-    { name: "odds", value: "LIMIT", help: `3-4-5, or a multiple from 1 to 100 (${DEFAULT_OPTIONS.odds})` },
-    { name: "field12", value: "2|3", help: `What a 12 pays in the field (${DEFAULT_OPTIONS.field12})` },
-    { name: "commission", value: "WHEN", help: `on-win or upfront (${DEFAULT_OPTIONS.commission})` },
-  ],
+  flags: TABLE_FLAGS,
   highlights: [
     [/^\S+ won .*/, "green"],
     [/^\S+ (lost|forfeited) .*/, "red"],

@@ -1,9 +1,8 @@
 import type { Hint } from "../../../core/games/game.ts";
 import { parseAmount } from "../../../core/games/nim/amount.ts";
-import type { NimHint } from "../../../core/games/nim/coach/picture.ts";
 import { nim } from "../../../core/games/nim/index.ts";
-import { VARIANTS, type Variant } from "../../../core/games/nim/position.ts";
-import { SETUPS } from "../../../core/games/nim/variants.ts";
+import type { NimHint } from "../../../core/games/nim/schemas.ts";
+import { SETUPS, VARIANTS, type Variant } from "../../../core/games/nim/variants.ts";
 import { listOf, quote, tidy } from "../../../core/input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
 import type { Terminal } from "../terminal.ts";

@@ -1,16 +1,10 @@
 /** Placing a fleet by hand, a ship at a time or all on one line. */
-import {
-  fleetFault,
-  formatFleet,
-  type Placement,
-  shipCells,
-  shipNames,
-  theShip,
-} from "../../../core/games/battleship/fleet.ts";
+
+import type { Match } from "../../../core/contract/match.ts";
+import { fleetFault, formatFleet, shipCells, shipNames, theShip } from "../../../core/games/battleship/fleet.ts";
 import { parseMove } from "../../../core/games/battleship/notation.ts";
-import { type BattleshipOptions, start } from "../../../core/games/battleship/rules.ts";
-import type { BattleshipView } from "../../../core/games/battleship/view.ts";
-import type { Match } from "../../../core/match/match.ts";
+import { start } from "../../../core/games/battleship/rules.ts";
+import type { BattleshipOptions, BattleshipView, Placement } from "../../../core/games/battleship/schemas.ts";
 import { isRefusal } from "../../../core/refusal.ts";
 import { type Terminal, wordOf } from "../terminal.ts";
 import { CHART_HIGHLIGHTS, drawChart } from "./chart.ts";

@@ -1,5 +1,6 @@
 /** Where a ship lies, as one small integer, so that a search can test two ships for a clash in a few operations. */
-import type { FleetRules, Placement } from "./fleet.ts";
+import type { FleetRules } from "./fleet.ts";
+import type { Placement } from "./schemas.ts";
 
 /** A rectangle of cells. Its four 7-bit fields are top, left, 31 − bottom and 31 − right. */
 export type Berth = number;

@@ -1,23 +1,11 @@
 import type { Random } from "../../fair/random.ts";
-import type { Hint } from "../game.ts";
 import { aim } from "./expert/aim.ts";
 import type { Odds } from "./expert/odds.ts";
-import { formatFleet, type Placement } from "./fleet.ts";
+import { formatFleet } from "./fleet.ts";
 import { nameAt } from "./grid.ts";
 import { randomFleet } from "./placement/random.ts";
 import { explain } from "./reasons.ts";
-import type { BattleshipView } from "./view.ts";
-
-export interface BattleshipHint extends Hint {
-  /** While firing: the cell advised, as "B4". */
-  cell: string | null;
-  /** While firing: each cell's chance of holding a ship, by row. A hit is 1 and a miss is 0. */
-  probabilities: number[][] | null;
-  /** Whether `probabilities` count every fleet that fits the shots so far. If not, they are estimates. */
-  exact: boolean;
-  /** While placing: the fleet that `move` places. */
-  fleet: Placement[] | null;
-}
+import type { BattleshipHint, BattleshipView } from "./schemas.ts";
 
 const NO_ADVICE = { move: null, cell: null, probabilities: null, exact: false, fleet: null };
 

@@ -1,5 +1,6 @@
 import { counted } from "../../input/text.ts";
 import { type Cell, cellName, type Grid, gridRange, onGrid } from "./grid.ts";
+import type { Placement } from "./schemas.ts";
 
 export const MAX_SHIPS = 20;
 export const CLASSIC_SHIPS: readonly number[] = [5, 4, 3, 3, 2];
@@ -11,13 +12,6 @@ export interface FleetRules extends Grid {
   ships: readonly number[];
   /** False keeps ships apart, corners too. */
   touching: boolean;
-}
-
-export type Direction = "across" | "down";
-
-/** A ship's top or left cell, and the way that it runs from there. */
-export interface Placement extends Cell {
-  direction: Direction;
 }
 
 export interface FleetFault {

@@ -1,6 +1,7 @@
 import { pick, type Random } from "../../fair/random.ts";
 import { type Cell, cellName, cellNamed, HEADINGS, type Heading, step } from "./grid.ts";
-import { type BattleshipView, ownShots } from "./view.ts";
+import type { BattleshipView } from "./schemas.ts";
+import { ownShots } from "./view.ts";
 
 const CORNERS: readonly Heading[] = [
   [1, 1],

@@ -1,8 +1,9 @@
 import { quote, tidy } from "../../input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../refusal.ts";
-import { type FleetRules, formatFleet, MAX_SHIPS, type Placement, shipNames, theShip } from "./fleet.ts";
+import { type FleetRules, formatFleet, MAX_SHIPS, shipNames, theShip } from "./fleet.ts";
 import { type Cell, cellName, type Grid, gridRange, onGrid } from "./grid.ts";
 import { type BattleshipMove, type BattleshipState, HOW_TO_PLACE, isPlacing } from "./rules.ts";
+import type { Placement } from "./schemas.ts";
 
 const LETTER_FIRST = /^(?<letter>[a-z]) ?[-,:]? ?(?<digits>\d+)$/;
 const DIGITS_FIRST = /^(?<digits>\d+) ?[-,:]? ?(?<letter>[a-z])$/;

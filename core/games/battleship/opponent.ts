@@ -6,7 +6,8 @@ import { type Cell, cellAt } from "./grid.ts";
 import { anyUnfired, huntAndFollow } from "./medium.ts";
 import { randomFleet } from "./placement/random.ts";
 import type { BattleshipMove } from "./rules.ts";
-import { type BattleshipView, ownShots } from "./view.ts";
+import type { BattleshipView } from "./schemas.ts";
+import { ownShots } from "./view.ts";
 
 /** Slack keeps an opening from being learned. It costs shots, so there is less once games have had time to differ. */
 const OPENING_SHOTS = 6;

@@ -4,7 +4,7 @@ import { tidy } from "../../input/text.ts";
 import { CLASSIC_SHIPS, MAX_SHIPS } from "./fleet.ts";
 import { MAX_SIDE } from "./grid.ts";
 import { whyNoRoom } from "./placement/fit.ts";
-import type { BattleshipOptions } from "./rules.ts";
+import type { BattleshipOptions } from "./schemas.ts";
 
 const COUNTED_LENGTH = 3;
 const ALLOWED = `Give a list of 1 to ${MAX_SHIPS} lengths, such as [5, 4, 3, 3, 2], or a count of ships of length ${COUNTED_LENGTH}.`;

@@ -5,7 +5,7 @@ import type { Review, ReviewNote, Turn } from "../game.ts";
 import { hint } from "./coach.ts";
 import { cellNamed } from "./grid.ts";
 import { percent } from "./reasons.ts";
-import type { BattleshipView } from "./view.ts";
+import type { BattleshipView } from "./schemas.ts";
 
 /** A shot is good with this share of the expert's chance. */
 const GOOD_SHARE = 0.8;

@@ -5,14 +5,10 @@
 import type { Chance } from "../../fair/chance.ts";
 import { type Refusal, refuse } from "../../refusal.ts";
 import { type Outcome, otherSeat, type Played, type Seat } from "../game.ts";
-import { type FleetRules, fleetFault, formatFleet, type Placement, shipNames } from "./fleet.ts";
+import { type FleetRules, fleetFault, formatFleet, shipNames } from "./fleet.ts";
 import { type Cell, cellIndex, cellName } from "./grid.ts";
 import { randomFleet } from "./placement/random.ts";
-
-export interface BattleshipOptions extends FleetRules {
-  /** A hit or a sinking earns another shot. */
-  extraShot: boolean;
-}
+import type { BattleshipEvent, BattleshipOptions, Placement, Shot } from "./schemas.ts";
 
 export interface BattleshipState {
   options: BattleshipOptions;
@@ -26,16 +22,6 @@ export interface BattleshipState {
 }
 
 export type BattleshipMove = { type: "place"; fleet: Placement[] | "random" } | { type: "fire"; cell: Cell };
-
-export interface Shot {
-  /** "B4" */
-  cell: string;
-  outcome: "miss" | "hit" | "sunk";
-  /** The name of the ship, only when it sank. */
-  ship?: string;
-}
-
-export type BattleshipEvent = { seat: Seat } & ({ type: "placed"; seal: string } | ({ type: "fired" } & Shot));
 
 type Result = Played<BattleshipState, BattleshipMove, BattleshipEvent> | Refusal;
 
@@ -81,7 +67,7 @@ function place(state: BattleshipState, seat: Seat, chosen: Placement[] | "random
   if (fault) return refuse(fault.text);
   return {
     state: { ...state, fleets: withSeat(state.fleets, seat, fleet) },
-    events: [{ type: "placed", seat, seal: chance.seal(seat, formatFleet(fleet)) }],
+    events: [{ type: "placed", seat, seal: chance.sealOnce(seat, formatFleet(fleet)) }],
     ...(chosen === "random" && { recorded: { type: "place", fleet } }),
   };
 }

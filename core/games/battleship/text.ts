@@ -2,8 +2,8 @@ import { counted } from "../../input/text.ts";
 import { type Outcome, otherSeat, type Seat, type Voice } from "../game.ts";
 import { theShip } from "./fleet.ts";
 import { rowLetter } from "./grid.ts";
-import { type BattleshipEvent, type BattleshipOptions, HOW_TO_PLACE } from "./rules.ts";
-import type { BattleshipView } from "./view.ts";
+import { HOW_TO_PLACE } from "./rules.ts";
+import type { BattleshipEvent, BattleshipOptions, BattleshipView } from "./schemas.ts";
 
 const CONSOLE_WIDTH = 80;
 const GUTTER = 5;

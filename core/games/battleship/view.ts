@@ -1,32 +1,8 @@
 import { otherSeat, type Seat } from "../game.ts";
-import { type Placement, shipNames } from "./fleet.ts";
+import { shipNames } from "./fleet.ts";
 import { nameAt } from "./grid.ts";
-import { type BattleshipOptions, type BattleshipState, isPlacing, type Shot, shipsByCell } from "./rules.ts";
-
-export interface Ship {
-  name: string;
-  length: number;
-}
-
-export interface BattleshipView {
-  phase: "placing" | "firing" | "over";
-  /** Rows of "." water or unknown, "*" ship, "%" miss, "X" hit. A spectator's `own` is seat 0's grid. */
-  own: string[];
-  target: string[];
-  /** The viewer, or null for a spectator. */
-  seat: Seat | null;
-  rules: BattleshipOptions;
-  /** The fleet that each side has, in fleet order. */
-  ships: Ship[];
-  /** By seat. */
-  placed: [boolean, boolean];
-  /** By the seat that fired them, in order. */
-  shots: [Shot[], Shot[]];
-  /** By the seat that sank them: the names of the ships, in the order that they sank. */
-  sunk: [string[], string[]];
-  /** By owner, in fleet order. Null if not placed, or hidden: until the end a viewer sees only their own. */
-  fleets: [Placement[] | null, Placement[] | null];
-}
+import { type BattleshipState, isPlacing, shipsByCell } from "./rules.ts";
+import type { BattleshipView, Placement, Shot } from "./schemas.ts";
 
 const WATER = ".".charCodeAt(0);
 const SHIP = "*".charCodeAt(0);
@@ -87,4 +63,12 @@ export function view(state: BattleshipState, seat: Seat | null, stopped: boolean
 /** The shots that made `target`. */
 export function ownShots({ shots, seat }: BattleshipView): Shot[] {
   return shots[seat ?? 0];
+}
+
+export function legal({ phase, target, rules }: BattleshipView): string[] {
+  if (phase === "placing") return ["place random"];
+  const marks = target.join("");
+  const moves: string[] = [];
+  for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === ".") moves.push(`fire ${nameAt(cell, rules)}`);
+  return moves;
 }

@@ -20,7 +20,7 @@ import {
 } from "./verdicts.ts";
 
 /** When a bet may be made or raised. */
-export type Opening = "always" | "come-out" | "point" | "behind-flat" | "by-travel" | "new-shooter" | "after-seven";
+type Opening = "always" | "come-out" | "point" | "behind-flat" | "by-travel" | "new-shooter" | "after-seven";
 
 interface Terms {
   readonly side: Side;

@@ -1,47 +1,14 @@
-import type { Dice } from "../craps/rules.ts";
-import type { Hint } from "../game.ts";
 import { betNamed } from "./bets.ts";
 import { THROWS, TOTALS } from "./dice.ts";
-import { type BetFacts, factsOf, netOf, percent } from "./facts.ts";
+import { factsOf, netOf, percent } from "./facts.ts";
 import { toNumber } from "./fraction.ts";
+import type { Analysis, BetOutlook, TableHint, TotalOutlook } from "./hint-schema.ts";
 import { chips, signedChips } from "./money.ts";
 import { prospectsOf } from "./prospects.ts";
-import { type TableView, tableOf, type Wager } from "./state.ts";
+import type { TableView, Wager } from "./schemas.ts";
+import { tableOf } from "./state.ts";
 import { depositOn, Table } from "./table.ts";
-import { type Tip, tipsFor } from "./tips.ts";
-
-/** What one total would do to the player's worth, in cents. */
-export interface TotalOutlook {
-  total: number;
-  /** Of the 36 throws. */
-  ways: number;
-  /** One entry, unless the faces matter, as they do to a hard way or a hop. The commonest comes first. */
-  results: { net: number; ways: number; dice: Dice[] }[];
-}
-
-export interface BetOutlook extends BetFacts {
-  amount: number;
-  working: boolean;
-  /** In cents, on average, from now until it is decided. */
-  expectedLoss: number;
-}
-
-export interface Analysis {
-  bets: BetOutlook[];
-  totals: TotalOutlook[];
-  /**
-   * In cents, on average, from now until every bet is decided; a bet called off counts as nothing.
-   * It is below zero where a bet has already survived its worst rolls, as a don't pass with a point has.
-   */
-  expectedLoss: number;
-  /** In cents: what these bets cost on average when they were made, each stake times its edge. Never below zero. */
-  price: number;
-  tips: Tip[];
-  /** The expected loss in a sentence or two. */
-  summary: string;
-}
-
-export interface TableHint extends Hint, Analysis {}
+import { tipsFor } from "./tips.ts";
 
 const SILENT = { settled(): void {} };
 const NO_SYSTEM = "No mix of bets or pattern of stakes overcomes the house edge.";

@@ -2,16 +2,15 @@
 import { type Refusal, refuse } from "../../refusal.ts";
 import type { Seat } from "../game.ts";
 import { BETS, type Bet, betLabel, betNamed } from "./bets.ts";
+import type { BetCommand } from "./hint-schema.ts";
 import { CENTS } from "./house.ts";
 import { chips } from "./money.ts";
-import type { TableEvent } from "./state.ts";
+import type { TableEvent } from "./schemas.ts";
 import { CALLED_OFF, CALLED_ON, depositOn, type Table } from "./table.ts";
 
 /** "reset" takes back an "on" or an "off", and the bet works as its kind does again. */
 export type Call = "on" | "off" | "reset";
 
-/** `bet` is a canonical name, and `amount` is in cents. */
-export type BetCommand = { verb: "bet"; bet: string; amount: number } | { verb: "remove" | Call; bet: string };
 export type Command = BetCommand | { verb: "roll" | "leave" };
 
 /** A table has one seat. */

@@ -2,30 +2,11 @@
 import { listOf } from "../../input/text.ts";
 import { type Bet, betNamed } from "./bets.ts";
 import { type Fraction, formatFraction, fraction, product, sum, toNumber } from "./fraction.ts";
-import type { TableOptions } from "./house.ts";
+import type { BetFacts, Ratio } from "./hint-schema.ts";
 import { type Prospect, prospectsOf } from "./prospects.ts";
+import type { TableOptions } from "./schemas.ts";
 import { commissionOn, depositOn, payoutOn } from "./table.ts";
 import type { Verdict } from "./verdicts.ts";
-
-export interface Ratio {
-  /** In lowest terms: "7/495". */
-  exact: string;
-  value: number;
-}
-
-export interface BetFacts {
-  bet: string;
-  /** In words: "7:6", "1:1; 2:1 on 2; 3:1 on 12". */
-  pays: string;
-  /** Of winning, for a bet made afresh; for one that has a number, from there. */
-  chance: Ratio;
-  /** What the house keeps of each chip put up, for each bet decided. A travelled bet has its come bet's edge. */
-  edge: Ratio;
-  /** For a line or come bet that has its number: the edge from there, which goes with `chance`. Below zero it is the player's. */
-  edgeFromHere?: Ratio;
-  /** A stake that is a multiple of this many chips is paid in whole chips, commission apart. */
-  unit: number;
-}
 
 /** Every payout and commission on this stake comes out in whole cents. */
 const EXACT_STAKE = 1200;

@@ -1,13 +1,6 @@
-/** The table's options. Amounts here are in chips; everywhere else they are in cents. */
-export interface TableOptions {
-  bankroll: number;
-  minBet: number;
-  maxBet: number;
-  odds: "3-4-5" | number;
-  field12: 2 | 3;
-  commission: "on-win" | "upfront";
-}
+import type { TableOptions } from "./schemas.ts";
 
+/** Amounts here are in chips; everywhere else they are in cents. */
 export const DEFAULT_OPTIONS: TableOptions = {
   bankroll: 1000,
   minBet: 1,

@@ -2,19 +2,24 @@ import { groupDigits } from "../../input/number.ts";
 import type { Game } from "../game.ts";
 import { hint } from "./coach.ts";
 import { type Command, PLAYER } from "./commands.ts";
-import type { TableOptions } from "./house.ts";
+import { tableHint } from "./hint-schema.ts";
+import { legal } from "./legal.ts";
 import { formatMove, parseMove } from "./notation.ts";
 import { tableOptions } from "./options.ts";
 import { outcome, play, start, view } from "./rules.ts";
-import type { TableEvent, TableState, TableView } from "./state.ts";
+import type { TableEvent, TableOptions, TableView } from "./schemas.ts";
+import { schemas } from "./schemas.ts";
+import type { TableState } from "./state.ts";
 import { conclude, narrate, render } from "./text.ts";
 
 export const crapsTable: Game<TableOptions, TableState, Command[], TableView, TableEvent> = {
   id: "craps-table",
   name: "Craps table",
+  seats: 1,
   notation:
     'Join commands with ";", as in "bet pass 10; bet place 6 12; roll". They are "bet BET CHIPS", "remove BET", "on BET", "off BET", "reset BET", and last "roll" or "leave".',
   options: tableOptions,
+  schemas,
   presets: [
     { id: "standard", name: "Standard table", options: {} },
     {
@@ -25,14 +30,10 @@ export const crapsTable: Game<TableOptions, TableState, Command[], TableView, Ta
     { id: "high-roller", name: "High roller", options: { bankroll: 100_000, minBet: 100, maxBet: 50_000, odds: 100 } },
   ],
   terms: ({ minBet, maxBet, odds }) => `bets from ${groupDigits(minBet)} to ${groupDigits(maxBet)}, ${odds}x odds`,
-  opponent: null,
-  coach: { hint },
-  rehearsal: [
-    "bet pass 25; bet dont-pass 25; bet fire 25; bet all 25; bet small 25; bet horn 25; bet hard 8 25; bet field 25",
-    "bet place 6 25; bet buy 4 25; bet lay 10 25; roll",
-  ],
+  coach: { schema: tableHint, hint },
   start,
   toMove: (state) => (outcome(state) ? [] : [PLAYER]),
+  legal,
   parseMove,
   formatMove,
   play: (state, _seat, commands, chance) => play(state, commands, chance),

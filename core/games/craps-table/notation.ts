@@ -7,7 +7,7 @@ import { CENTS, MAX_BANKROLL } from "./house.ts";
 import { chips } from "./money.ts";
 
 /** Enough to take down every bet on the table and put it up again. */
-export const MAX_COMMANDS = 200;
+const MAX_COMMANDS = 200;
 
 const COMMANDS =
   'The commands are "bet BET CHIPS", "remove BET", "on BET", "off BET", "reset BET", "roll" and "leave".';

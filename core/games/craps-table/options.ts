@@ -3,7 +3,8 @@ import { groupDigits } from "../../input/number.ts";
 import { exactWhole, fields, oneOf, orIssue, wholeNumber } from "../../input/schema.ts";
 import { quote, tidy } from "../../input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../refusal.ts";
-import { DEFAULT_OPTIONS, MAX_BANKROLL, MAX_ODDS, MAX_STAKE, type TableOptions } from "./house.ts";
+import { DEFAULT_OPTIONS, MAX_BANKROLL, MAX_ODDS, MAX_STAKE } from "./house.ts";
+import type { TableOptions } from "./schemas.ts";
 
 const ALLOWED_ODDS = `Give "3-4-5" or a multiple from 1 to ${MAX_ODDS}.`;
 

@@ -1,10 +1,12 @@
 /** What a page needs to know before it sends a move. Each function asks the rules themselves. */
 import { isRefusal, type Refusal } from "../../refusal.ts";
 import { BETS, type Bet, betNamed } from "./bets.ts";
-import { type BetCommand, type Call, obey, whyClosed, whyLocked, whyNotStake } from "./commands.ts";
+import { type Call, obey, whyClosed, whyLocked, whyNotStake } from "./commands.ts";
+import type { BetCommand } from "./hint-schema.ts";
 import { CENTS } from "./house.ts";
 import { chips } from "./money.ts";
-import { positionOf, type TableView, tableOf } from "./state.ts";
+import type { TableView } from "./schemas.ts";
+import { positionOf, tableOf } from "./state.ts";
 import type { Table } from "./table.ts";
 
 /** One spot on the layout as it stands. Amounts are in cents. */

@@ -4,13 +4,14 @@
  */
 import type { Chance } from "../../fair/chance.ts";
 import { isRefusal, type Refusal } from "../../refusal.ts";
-import type { Dice } from "../craps/rules.ts";
+import type { Dice } from "../craps/schemas.ts";
 import type { Outcome, Played } from "../game.ts";
 import { destination } from "./bets.ts";
 import { type Command, charged, leave, obey, PLAYER } from "./commands.ts";
 import { throwOf } from "./dice.ts";
-import { CENTS, type TableOptions } from "./house.ts";
-import { positionOf, type TableEvent, type TableState, type TableView, tableOf } from "./state.ts";
+import { CENTS } from "./house.ts";
+import type { TableEvent, TableOptions, TableView } from "./schemas.ts";
+import { positionOf, type TableState, tableOf } from "./state.ts";
 import { Table } from "./table.ts";
 
 const RECENT_ROLLS = 24;

@@ -5,7 +5,8 @@
 import { waysToRoll } from "../craps/coach.ts";
 import { BETS, type Bet, destination } from "./bets.ts";
 import { isPoint, type Throw } from "./dice.ts";
-import { CENTS, type TableOptions } from "./house.ts";
+import { CENTS } from "./house.ts";
+import type { TableOptions } from "./schemas.ts";
 import { type Fate, PUSH, type Situation, STAY, type Verdict } from "./verdicts.ts";
 
 /** It hears of each bet that a roll decides or moves. `payout` is before commission. */

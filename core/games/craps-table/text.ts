@@ -5,7 +5,8 @@ import { PLAYER } from "./commands.ts";
 import { isPoint } from "./dice.ts";
 import { CENTS } from "./house.ts";
 import { chips, signedChips } from "./money.ts";
-import { type TableEvent, type TableView, tableOf } from "./state.ts";
+import type { TableEvent, TableView } from "./schemas.ts";
+import { tableOf } from "./state.ts";
 
 function stickCall(sum: number, point: number | null): string {
   if (point === null) return isPoint(sum) ? ` The point is ${sum}.` : "";

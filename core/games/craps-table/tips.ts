@@ -1,26 +1,16 @@
 /** Cheaper ways to make the same bet. */
 import { isRefusal } from "../../refusal.ts";
 import { type Bet, betLabel, betNamed } from "./bets.ts";
-import { type BetCommand, obey } from "./commands.ts";
+import { obey } from "./commands.ts";
 import { isPoint } from "./dice.ts";
 import { factsOf, percent } from "./facts.ts";
+import type { BetCommand, Tip } from "./hint-schema.ts";
 import { CENTS } from "./house.ts";
 import { chips } from "./money.ts";
 import { formatMove } from "./notation.ts";
 import { prospectsOf } from "./prospects.ts";
-import type { Wager } from "./state.ts";
+import type { Wager } from "./schemas.ts";
 import { payoutOn, Table } from "./table.ts";
-
-export interface Tip {
-  kind: "better-bet" | "rounding";
-  /** The bet on the table that it is about. */
-  bet: string;
-  text: string;
-  /** They carry it out, and the table accepts them now. Empty if it cannot be done now. */
-  commands: BetCommand[];
-  /** The same as a move, or null. */
-  move: string | null;
-}
 
 const ENOUGH_TIPS = 8;
 const FIELD_COVERS = ["two", "three", "eleven", "twelve", "any-craps", "horn", "world", "ce"];

@@ -2,7 +2,7 @@
 import { waysToRoll } from "../craps/coach.ts";
 import { decide as decideLine } from "../craps/rules.ts";
 import { maskOf, POINTS, type Throw } from "./dice.ts";
-import type { TableOptions } from "./house.ts";
+import type { TableOptions } from "./schemas.ts";
 
 export type Fate = "stay" | "won" | "lost" | "pushed" | "moved";
 

@@ -1,10 +1,4 @@
-import type { Hint } from "../game.ts";
-import type { CrapsView } from "./rules.ts";
-
-export interface CrapsHint extends Hint {
-  /** The exact chance of winning the game in hand, as [numerator, denominator]. */
-  chance: [number, number];
-}
+import type { CrapsHint, CrapsView } from "./schemas.ts";
 
 const COME_OUT_CHANCE: [number, number] = [244, 495];
 

@@ -4,34 +4,9 @@
  */
 import type { Chance } from "../../fair/chance.ts";
 import type { Outcome, Played, Seat } from "../game.ts";
+import type { CrapsEvent, CrapsOptions, CrapsView, Dice } from "./schemas.ts";
 
-export interface CrapsOptions {
-  games: number;
-}
-
-export type Dice = [number, number];
-
-export interface CrapsState {
-  games: number;
-  point: number | null;
-  /** Each finished game, in order. */
-  tally: ("win" | "loss")[];
-  /** The rolls of the latest game, which stay until the next one begins. */
-  rolls: Dice[];
-}
-
-export interface CrapsView extends CrapsState {
-  /** The game being played, from 1; the last one once the match is over. */
-  game: number;
-  wins: number;
-  losses: number;
-}
-
-export type CrapsEvent = { seat: Seat } & (
-  | { type: "rolled"; dice: Dice; game: number; comeOut: boolean }
-  | { type: "point"; point: number }
-  | { type: "won" | "lost"; comeOut: boolean }
-);
+export type CrapsState = Pick<CrapsView, "games" | "point" | "tally" | "rolls">;
 
 export function start({ games }: CrapsOptions): CrapsState {
   return { games, point: null, tally: [], rolls: [] };

@@ -1,6 +1,6 @@
 import { counted } from "../../input/text.ts";
 import type { Outcome, Voice } from "../game.ts";
-import type { CrapsEvent, CrapsView } from "./rules.ts";
+import type { CrapsEvent, CrapsView } from "./schemas.ts";
 
 export function narrate(event: CrapsEvent, voice: Voice): string {
   const who = voice.subject(event.seat);

@@ -1,7 +1,8 @@
 import { quote, tidy } from "../../input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../refusal.ts";
 import { parseAmount } from "./amount.ts";
-import { available, type Move, type NimView, type Position, readPosition, sources } from "./position.ts";
+import { allMoves, available, type Move, type Position, readPosition, sources } from "./position.ts";
+import type { NimView } from "./schemas.ts";
 
 const BOTH = /^(?:both|each)(?: (?:pile|row|heap)s?)?$/;
 const NUMBERED = /^(?:the )?(?:(?:pile|row|heap) ?)?#?(\d+)(?:st|nd|rd|th)?(?: (?:pile|row|heap))?$/;
@@ -43,4 +44,8 @@ export function parseMove(typed: string, view: NimView): Move | Refusal {
 export function formatMove({ count, from }: Move, { piles }: NimView | Position): string {
   if (from === "both") return `take ${count} from both`;
   return piles.length === 1 ? `take ${count}` : `take ${count} from ${from + 1}`;
+}
+
+export function* legal(view: NimView): Generator<string> {
+  for (const move of allMoves(readPosition(view))) yield formatMove(move, view);
 }

@@ -5,12 +5,12 @@ import {
   isOver,
   largestTake,
   type Move,
-  type NimView,
   type Position,
   readPosition,
   smallestTake,
   sources,
 } from "./position.ts";
+import type { NimView } from "./schemas.ts";
 import { stallingMove, winningMove } from "./strategy.ts";
 
 /** How often medium overlooks a winning move that does not settle the game at once. */

@@ -2,9 +2,10 @@ import * as z from "zod";
 import { exactWhole, fields, oneOf, orIssue, wholeNumber, yesOrNo } from "../../input/schema.ts";
 import { isRefusal, type Refusal, refuse } from "../../refusal.ts";
 import { parseAmount } from "./amount.ts";
-import { isOver, LARGEST_TAKE, MAX_PILES, MAX_TAKES, readPosition, VARIANTS } from "./position.ts";
-import { type NimOptions, start } from "./rules.ts";
-import { DEFAULT_TAKES, SETUPS } from "./variants.ts";
+import { isOver, LARGEST_TAKE, MAX_PILES, MAX_TAKES, readPosition } from "./position.ts";
+import { start } from "./rules.ts";
+import type { NimOptions } from "./schemas.ts";
+import { DEFAULT_TAKES, SETUPS, VARIANTS } from "./variants.ts";
 
 const SMALLEST_BASKET = 16n;
 const PILE = "A pile is a whole number of up to 1,000 digits, such as 21, 1,000 or 10^100.";

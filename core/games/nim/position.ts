@@ -1,20 +1,9 @@
-export const VARIANTS = ["basket", "heaps", "subtraction", "fibonacci", "wythoff"] as const;
-export type Variant = (typeof VARIANTS)[number];
+import type { NimView } from "./schemas.ts";
+import type { Variant } from "./variants.ts";
 
 export const MAX_PILES = 10;
 export const MAX_TAKES = 6;
 export const LARGEST_TAKE = 12;
-
-/** Nim has no secrets: everyone sees this, and it is all that the rules need. */
-export interface NimView {
-  variant: Variant;
-  piles: string[];
-  misere: boolean;
-  /** The most that the next move may take, however many are left. */
-  limit?: string;
-  /** The only amounts that may be taken, smallest first. */
-  takes?: number[];
-}
 
 /** A view with its numbers read. */
 export interface Position {
@@ -86,4 +75,12 @@ export function after(position: Position, move: Move): Position {
     piles: position.piles.map((pile, index) => (touches(move, index) ? pile - move.count : pile)),
     limit: position.variant === "fibonacci" ? 2n * move.count : position.limit,
   };
+}
+
+/** Pile by pile, the smallest takes first. There may be more than could ever be listed. */
+export function* allMoves(position: Position): Generator<Move> {
+  for (const from of sources(position)) {
+    const most = largestTake(position, from);
+    for (let count = 1n; count <= most; count++) if (isLegal(position, { count, from })) yield { count, from };
+  }
 }

@@ -18,31 +18,14 @@ import {
   isOver,
   largestTake,
   type Move,
-  type NimView,
   type Position,
   readPosition,
   sources,
-  type Variant,
 } from "./position.ts";
-
-export interface NimOptions {
-  variant: Variant;
-  piles: string[];
-  maxTake?: number;
-  takes?: number[];
-  misere: boolean;
-}
+import type { NimEvent, NimOptions, NimView } from "./schemas.ts";
 
 export interface NimState extends NimView {
   turn: Seat;
-}
-
-export interface NimEvent {
-  type: "took";
-  seat: Seat;
-  count: string;
-  /** Counted from 1. Absent in a game of one pile. */
-  pile?: number | "both";
 }
 
 const BASKET_LIMIT = 4;

@@ -2,8 +2,9 @@ import { groupDigits } from "../../input/number.ts";
 import { listOf } from "../../input/text.ts";
 import { type Outcome, otherSeat, type Seat, type Voice } from "../game.ts";
 import { spell } from "./amount.ts";
-import { isOver, type Move, type NimView, type Position, readPosition } from "./position.ts";
-import { allowedTakes, type NimEvent, type NimOptions } from "./rules.ts";
+import { isOver, type Move, type Position, readPosition } from "./position.ts";
+import { allowedTakes } from "./rules.ts";
+import type { NimEvent, NimOptions, NimView } from "./schemas.ts";
 
 /** A console draws a pile of up to this many. */
 const DRAWN = 40n;

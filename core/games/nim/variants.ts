@@ -1,5 +1,7 @@
 import type { Preset } from "../game.ts";
-import type { Variant } from "./position.ts";
+
+export const VARIANTS = ["basket", "heaps", "subtraction", "fibonacci", "wythoff"] as const;
+export type Variant = (typeof VARIANTS)[number];
 
 interface Setup {
   name: string;

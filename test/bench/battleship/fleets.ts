@@ -1,9 +1,9 @@
 /** Ways to hide a fleet. */
 import type { Random } from "../../../core/fair/random.ts";
-import { type FleetRules, fleetFault, type Placement, shipCells } from "../../../core/games/battleship/fleet.ts";
+import { type FleetRules, fleetFault, shipCells } from "../../../core/games/battleship/fleet.ts";
 import { cellIndex, cellNamed } from "../../../core/games/battleship/grid.ts";
 import { randomFleet } from "../../../core/games/battleship/placement/random.ts";
-import type { BattleshipOptions } from "../../../core/games/battleship/rules.ts";
+import type { BattleshipOptions, Placement } from "../../../core/games/battleship/schemas.ts";
 import { type Gunner, sink } from "./range.ts";
 
 export type Hider = (rules: FleetRules, random: Random) => Placement[];

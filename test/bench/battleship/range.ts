@@ -1,8 +1,8 @@
 import type { Random } from "../../../core/fair/random.ts";
-import type { Placement } from "../../../core/games/battleship/fleet.ts";
 import { type Cell, cellIndex, cellName } from "../../../core/games/battleship/grid.ts";
-import { type BattleshipOptions, shipsByCell, start } from "../../../core/games/battleship/rules.ts";
-import { type BattleshipView, view } from "../../../core/games/battleship/view.ts";
+import { shipsByCell, start } from "../../../core/games/battleship/rules.ts";
+import type { BattleshipOptions, BattleshipView, Placement } from "../../../core/games/battleship/schemas.ts";
+import { view } from "../../../core/games/battleship/view.ts";
 
 export type Gunner = (view: BattleshipView, random: Random) => Cell;
 

@@ -1,8 +1,8 @@
 import { randomFromNumber } from "../../../core/fair/random.ts";
-import { formatFleet, type Placement } from "../../../core/games/battleship/fleet.ts";
+import { formatFleet } from "../../../core/games/battleship/fleet.ts";
 import { battleship } from "../../../core/games/battleship/index.ts";
 import { randomFleet } from "../../../core/games/battleship/placement/random.ts";
-import type { Shot } from "../../../core/games/battleship/rules.ts";
+import type { Placement, Shot } from "../../../core/games/battleship/schemas.ts";
 import { mean, miss, round, withError } from "../support/figures.ts";
 import { alongEdges, clustered, type Hider, learnedAgainst, spreadOut } from "./fleets.ts";
 import { PLAYERS, type Player } from "./gunners.ts";

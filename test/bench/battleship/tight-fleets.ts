@@ -1,5 +1,6 @@
 import { pick, type Random } from "../../../core/fair/random.ts";
-import { type FleetRules, fleetFault, type Placement } from "../../../core/games/battleship/fleet.ts";
+import { type FleetRules, fleetFault } from "../../../core/games/battleship/fleet.ts";
+import type { Placement } from "../../../core/games/battleship/schemas.ts";
 
 /** A fleet that is known to fit, and barely: its ships were moved and stretched on the grid until none could grow. */
 export function tightFleet(random: Random, effort = 6000): FleetRules {

@@ -1,6 +1,7 @@
 import { randomFromNumber } from "../../../core/fair/random.ts";
 import { BETS } from "../../../core/games/craps-table/bets.ts";
-import { type BetCommand, type Command, obey } from "../../../core/games/craps-table/commands.ts";
+import { type Command, obey } from "../../../core/games/craps-table/commands.ts";
+import type { BetCommand } from "../../../core/games/craps-table/hint-schema.ts";
 import { DEFAULT_OPTIONS, MAX_BANKROLL } from "../../../core/games/craps-table/house.ts";
 import { formatMove } from "../../../core/games/craps-table/notation.ts";
 import { play, start } from "../../../core/games/craps-table/rules.ts";

@@ -1,5 +1,5 @@
 import type { Random } from "../../../core/fair/random.ts";
-import type { NimView } from "../../../core/games/nim/position.ts";
+import type { NimView } from "../../../core/games/nim/schemas.ts";
 
 function piles(count: number, random: Random): string[] {
   const digits = (): string => Array.from({ length: 999 }, () => random.below(10)).join("");

@@ -1,6 +1,7 @@
 /** The same requests against a small database and a large one, in turn. */
 import { randomFromNumber } from "../../../core/fair/random.ts";
 import { newPlayer, ok } from "../../support/client.ts";
+import { copyMatch } from "../../support/copy-match.ts";
 import { playOut } from "../../support/moves.ts";
 import { serveProbed } from "../../support/probed-server.ts";
 import { timedCall } from "../server/http.ts";
@@ -11,18 +12,13 @@ const SAMPLES = 300;
 
 /** Copies a real match. One copy in ten is the measured player's, so their own history grows too. */
 async function fill({ db }, match, player, count) {
-  const names = Object.keys(await db.prepare("select * from matches").first());
-  const changed = {
-    id: "lower(hex(randomblob(10)))",
-    player0: "iif(n % 10 = 0, ?2, 'p' || (n / 10))",
-    untallied0: "null",
-    created_at: "created_at - n * 1000",
-  };
-  const numbers = "with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ?3)";
-  const copies = `select ${names.map((name) => changed[name] ?? name)} from matches, numbers where id = ?1`;
-  const others = `select 'p' || n, lower(hex(randomblob(32))), 'Guest', null, 0 from numbers where n * 10 <= ?3`;
-  const statements = [`insert into matches ${copies}`, `insert into players ${others}`];
-  await db.batch(statements.map((text) => db.prepare(`${numbers} ${text}`).bind(match.id, player.id, count)));
+  await copyMatch(db, match, count, { player0: `iif(n % 10 = 0, '${player.id}', 'p' || (n / 10))` });
+  const numbers = "with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ?1)";
+  const others = "select 'p' || n, lower(hex(randomblob(32))), 'Guest', null, 0, 0 from numbers";
+  await db
+    .prepare(`${numbers} insert into players ${others}`)
+    .bind(count / 10)
+    .run();
 }
 
 async function prepare(count) {
@@ -31,6 +27,7 @@ async function prepare(count) {
   const played = await playOut(await player.start({ game: "nim" }), [player], randomFromNumber(1));
   await fill(server, played, player, count);
   const { id } = await player.start({ game: "nim", options: { piles: ["googol"] } });
+  await copyMatch(server.db, { id }, count / 20);
   let cursor = "";
   for (let page = 0; page < 5; page++)
     cursor = `cursor=${(await ok(player.get(`/me/matches?limit=100&${cursor}`))).nextCursor}`;

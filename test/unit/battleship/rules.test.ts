@@ -60,7 +60,7 @@ describe("placing", () => {
     const { state, events, recorded } = played(begin(), 1, "place random");
     const text = battleship.formatMove(recorded, state);
     expect(text).toMatch(/^place [A-J]\d+ (across|down), /);
-    expect(events).toEqual([{ type: "placed", seat: 1, seal: chanceAt(SEED, "", 1).seal(1, text) }]);
+    expect(events).toEqual([{ type: "placed", seat: 1, seal: chanceAt(SEED, "", 1).sealOnce(1, text) }]);
     expect(played(begin(), 1, text)).toEqual({ state, events });
   });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nim } from "../../../core/games/nim/index.ts";
-import { VARIANTS } from "../../../core/games/nim/position.ts";
+import { VARIANTS } from "../../../core/games/nim/variants.ts";
 import { voiceFor } from "../../../core/games/voice.ts";
 import { isRefusal } from "../../../core/refusal.ts";
 import typedCases from "../../cases/typed.json";

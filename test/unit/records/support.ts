@@ -2,7 +2,7 @@ import { chanceAt, commitmentOf } from "../../../core/fair/chance.ts";
 import { randomFromNumber } from "../../../core/fair/random.ts";
 import { findGame } from "../../../core/games/list.ts";
 
-export const SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
+const SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
 
 /** A record as someone would write it by hand: no events and no result. */
 export function bareRecord(game, options, moves) {

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { BattleshipHint } from "../../../core/games/battleship/coach.ts";
-import type { BattleshipEvent, BattleshipOptions } from "../../../core/games/battleship/rules.ts";
-import type { BattleshipView } from "../../../core/games/battleship/view.ts";
+import type {
+  BattleshipEvent,
+  BattleshipHint,
+  BattleshipOptions,
+  BattleshipView,
+} from "../../../core/games/battleship/schemas.ts";
 import { otherSeat, type Seat } from "../../../core/games/game.ts";
 import type { BoardProps } from "../../match/board.ts";
 import { keepDraft } from "./draft.ts";

@@ -1,7 +1,8 @@
 import { randomFromBytes } from "../../../core/fair/random.ts";
-import { type FleetRules, fleetFault, type Placement } from "../../../core/games/battleship/fleet.ts";
+import { type FleetRules, fleetFault } from "../../../core/games/battleship/fleet.ts";
 import type { Cell } from "../../../core/games/battleship/grid.ts";
 import { randomFleet } from "../../../core/games/battleship/placement/random.ts";
+import type { Placement } from "../../../core/games/battleship/schemas.ts";
 import { recall, remember } from "../../ui/storage.ts";
 import { within } from "./keys.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Ship } from "../../../core/games/battleship/view.ts";
+import type { Ship } from "../../../core/games/battleship/schemas.ts";
 import { Hull, UNIT } from "./hull.tsx";
 
 /** A larger fleet's names are only numbers, so it shows lengths alone. */

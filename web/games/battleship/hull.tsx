@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { Placement } from "../../../core/games/battleship/fleet.ts";
-import type { Ship } from "../../../core/games/battleship/view.ts";
+import type { Placement, Ship } from "../../../core/games/battleship/schemas.ts";
 
 /** Hulls and marks are drawn with this many units to a cell. */
 export const UNIT = 10;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Cell } from "../../../core/games/battleship/grid.ts";
-import type { Shot } from "../../../core/games/battleship/rules.ts";
+import type { Shot } from "../../../core/games/battleship/schemas.ts";
 import { UNIT } from "./hull.tsx";
 
 /** Moves the origin to the middle of a cell. */

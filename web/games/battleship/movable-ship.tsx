@@ -1,7 +1,7 @@
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type FleetRules, formatPlacement, type Placement } from "../../../core/games/battleship/fleet.ts";
-import type { Ship } from "../../../core/games/battleship/view.ts";
+import { type FleetRules, formatPlacement } from "../../../core/games/battleship/fleet.ts";
+import type { Placement, Ship } from "../../../core/games/battleship/schemas.ts";
 import { extent, shifted } from "./draft.ts";
 import { Hull, hullTransform, UNIT } from "./hull.tsx";
 import { ARROWS, isPlainKey } from "./keys.ts";

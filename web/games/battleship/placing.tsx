@@ -1,7 +1,7 @@
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { fleetFault, formatFleet, formatPlacement, type Placement } from "../../../core/games/battleship/fleet.ts";
-import type { BattleshipView } from "../../../core/games/battleship/view.ts";
+import { fleetFault, formatFleet, formatPlacement } from "../../../core/games/battleship/fleet.ts";
+import type { BattleshipView, Placement } from "../../../core/games/battleship/schemas.ts";
 import { uncover } from "../../ui/motion.ts";
 import { Chart, cellUnder } from "./chart.tsx";
 import { draftFor, keepDraft, shifted, shuffled, turned } from "./draft.ts";

@@ -1,7 +1,6 @@
-import { type Placement, shipCells } from "../../../core/games/battleship/fleet.ts";
+import { shipCells } from "../../../core/games/battleship/fleet.ts";
 import { type Cell, cellName } from "../../../core/games/battleship/grid.ts";
-import type { Shot } from "../../../core/games/battleship/rules.ts";
-import type { BattleshipView, Ship } from "../../../core/games/battleship/view.ts";
+import type { BattleshipView, Placement, Ship, Shot } from "../../../core/games/battleship/schemas.ts";
 import { otherSeat, type Seat } from "../../../core/games/game.ts";
 import type { Salvo } from "./use-salvo.ts";
 

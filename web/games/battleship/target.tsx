@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { BattleshipHint } from "../../../core/games/battleship/coach.ts";
 import { type Cell, cellName, cellNamed, type Grid } from "../../../core/games/battleship/grid.ts";
+import type { BattleshipHint } from "../../../core/games/battleship/schemas.ts";
 import { uncover } from "../../ui/motion.ts";
 import { Chart } from "./chart.tsx";
 import { HeatMap, percent } from "./heat-map.tsx";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { BattleshipEvent } from "../../../core/games/battleship/rules.ts";
+import type { BattleshipEvent } from "../../../core/games/battleship/schemas.ts";
 import { prefersReducedMotion } from "../../ui/motion.ts";
 
 const BEAT = 600;

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
-import type { TableHint } from "../../../core/games/craps-table/coach.ts";
-import type { BetCommand } from "../../../core/games/craps-table/commands.ts";
-import type { TableOptions } from "../../../core/games/craps-table/house.ts";
+import type { BetCommand, TableHint } from "../../../core/games/craps-table/hint-schema.ts";
 import { chips } from "../../../core/games/craps-table/money.ts";
 import { formatMove } from "../../../core/games/craps-table/notation.ts";
 import { preview, repeatCommands, spotsOf, unrepeated } from "../../../core/games/craps-table/preview.ts";
-import type { TableEvent, TableView } from "../../../core/games/craps-table/state.ts";
+import type { TableEvent, TableOptions, TableView } from "../../../core/games/craps-table/schemas.ts";
 import { isRefusal } from "../../../core/refusal.ts";
 import type { BoardProps } from "../../match/board.ts";
 import { Dice } from "../felt/dice.tsx";

@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { analyse, type BetOutlook } from "../../../core/games/craps-table/coach.ts";
-import type { BetCommand } from "../../../core/games/craps-table/commands.ts";
+import { analyse } from "../../../core/games/craps-table/coach.ts";
+import type { BetCommand, BetOutlook, Tip } from "../../../core/games/craps-table/hint-schema.ts";
 import { chips } from "../../../core/games/craps-table/money.ts";
 import type { Spot } from "../../../core/games/craps-table/preview.ts";
-import type { TableView, Wager } from "../../../core/games/craps-table/state.ts";
-import type { Tip } from "../../../core/games/craps-table/tips.ts";
+import type { TableView, Wager } from "../../../core/games/craps-table/schemas.ts";
 import { counted } from "../../../core/input/text.ts";
 import { reveal } from "../../ui/motion.ts";
 import { NextRoll } from "./next-roll.tsx";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { DEFAULT_OPTIONS, type TableOptions } from "../../../core/games/craps-table/house.ts";
+import { DEFAULT_OPTIONS } from "../../../core/games/craps-table/house.ts";
+import type { TableOptions } from "../../../core/games/craps-table/schemas.ts";
 import type { CustomiseProps } from "../../match/board.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/text-field.tsx";

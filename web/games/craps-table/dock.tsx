@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { factsOf } from "../../../core/games/craps-table/facts.ts";
-import { CENTS, type TableOptions } from "../../../core/games/craps-table/house.ts";
+import { CENTS } from "../../../core/games/craps-table/house.ts";
 import { chips } from "../../../core/games/craps-table/money.ts";
-import type { TableView } from "../../../core/games/craps-table/state.ts";
+import type { TableOptions, TableView } from "../../../core/games/craps-table/schemas.ts";
 import { Stack } from "./chips.tsx";
 import { wagerOn } from "./pending.ts";
 import type { Felt } from "./spot.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { CENTS } from "../../../core/games/craps-table/house.ts";
 import { chips, signedChips } from "../../../core/games/craps-table/money.ts";
-import type { TableView } from "../../../core/games/craps-table/state.ts";
+import type { TableView } from "../../../core/games/craps-table/schemas.ts";
 import { DicePair } from "../felt/die-face.tsx";
 import type { Result } from "./results.ts";
 import { stickCall } from "./wording.ts";

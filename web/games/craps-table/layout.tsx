@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { POINTS } from "../../../core/games/craps-table/dice.ts";
-import type { TableEvent, TableView } from "../../../core/games/craps-table/state.ts";
+import type { TableEvent, TableView } from "../../../core/games/craps-table/schemas.ts";
 import { Puck } from "../felt/puck.tsx";
 import { Stack, shortChips } from "./chips.tsx";
 import { wagerOn } from "./pending.ts";

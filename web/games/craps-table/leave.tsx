@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { leave } from "../../../core/games/craps-table/commands.ts";
 import { chips } from "../../../core/games/craps-table/money.ts";
-import { type TableView, tableOf } from "../../../core/games/craps-table/state.ts";
+import type { TableView } from "../../../core/games/craps-table/schemas.ts";
+import { tableOf } from "../../../core/games/craps-table/state.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { ErrorText } from "../../ui/notice.tsx";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { TotalOutlook } from "../../../core/games/craps-table/coach.ts";
+import type { TotalOutlook } from "../../../core/games/craps-table/hint-schema.ts";
 import { signedChips } from "../../../core/games/craps-table/money.ts";
 
 /** A row to a total, and another wherever the faces make a difference. */

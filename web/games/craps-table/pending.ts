@@ -1,8 +1,8 @@
 /** The bets that wait on the page for the next roll. A step is one action that Undo takes back, spelt as a move. */
-import type { BetCommand } from "../../../core/games/craps-table/commands.ts";
+import type { BetCommand } from "../../../core/games/craps-table/hint-schema.ts";
 import { formatMove, parseMove } from "../../../core/games/craps-table/notation.ts";
 import { preview, type Spot, spotsOf } from "../../../core/games/craps-table/preview.ts";
-import type { TableView, Wager } from "../../../core/games/craps-table/state.ts";
+import type { TableView, Wager } from "../../../core/games/craps-table/schemas.ts";
 import { isRefusal } from "../../../core/refusal.ts";
 
 export interface Pending {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BETS } from "../../../core/games/craps-table/bets.ts";
-import { type BetFacts, factsOf, percent, type Ratio } from "../../../core/games/craps-table/facts.ts";
-import type { TableOptions } from "../../../core/games/craps-table/house.ts";
+import { factsOf, percent } from "../../../core/games/craps-table/facts.ts";
+import type { BetFacts, Ratio } from "../../../core/games/craps-table/hint-schema.ts";
+import type { TableOptions } from "../../../core/games/craps-table/schemas.ts";
 import { betTitle } from "./wording.ts";
 
 /** Bets of one kind on the same terms share a row, as place 6 and place 8 do. Cheapest first. */

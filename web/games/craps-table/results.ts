@@ -1,4 +1,4 @@
-import type { TableEvent } from "../../../core/games/craps-table/state.ts";
+import type { TableEvent } from "../../../core/games/craps-table/schemas.ts";
 
 /** What the latest roll did to one spot, in cents. */
 export interface Result {

@@ -3,7 +3,7 @@ import type { ComponentType, JSX } from "preact";
 import { BETS, betNamed } from "../../../core/games/craps-table/bets.ts";
 import { POINTS } from "../../../core/games/craps-table/dice.ts";
 import { factsOf } from "../../../core/games/craps-table/facts.ts";
-import type { TableView } from "../../../core/games/craps-table/state.ts";
+import type { TableView } from "../../../core/games/craps-table/schemas.ts";
 import { DicePair } from "../felt/die-face.tsx";
 import { printed } from "../felt/puck.tsx";
 import { wagerOn } from "./pending.ts";

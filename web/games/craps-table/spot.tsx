@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import { betNamed } from "../../../core/games/craps-table/bets.ts";
 import { chips, signedChips } from "../../../core/games/craps-table/money.ts";
 import type { Spot as SpotState } from "../../../core/games/craps-table/preview.ts";
-import type { TableView } from "../../../core/games/craps-table/state.ts";
+import type { TableView } from "../../../core/games/craps-table/schemas.ts";
 import { Stack } from "./chips.tsx";
 import { wagerOn } from "./pending.ts";
 import type { Result } from "./results.ts";

@@ -1,7 +1,8 @@
 /** What the player holds, and what a tap on a spot does with it. */
-import type { BetCommand } from "../../../core/games/craps-table/commands.ts";
-import { CENTS, type TableOptions } from "../../../core/games/craps-table/house.ts";
+import type { BetCommand } from "../../../core/games/craps-table/hint-schema.ts";
+import { CENTS } from "../../../core/games/craps-table/house.ts";
 import type { Spot } from "../../../core/games/craps-table/preview.ts";
+import type { TableOptions } from "../../../core/games/craps-table/schemas.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
 
 /** A chip of this value, the hand that takes a bet down, or the marker that calls it on and off. */

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { TableView } from "../../../core/games/craps-table/state.ts";
+import type { TableView } from "../../../core/games/craps-table/schemas.ts";
 import { recall, remember } from "../../ui/storage.ts";
 import { applySteps, type Pending } from "./pending.ts";
 

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { TableEvent } from "../../../core/games/craps-table/state.ts";
+import type { TableEvent } from "../../../core/games/craps-table/schemas.ts";
 import { prefersReducedMotion } from "../../ui/motion.ts";
 
 const TRAVEL_TIME = 650;

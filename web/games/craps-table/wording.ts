@@ -1,7 +1,8 @@
 import { betLabel, betNamed } from "../../../core/games/craps-table/bets.ts";
 import { isPoint } from "../../../core/games/craps-table/dice.ts";
-import { type BetFacts, percent, type Ratio } from "../../../core/games/craps-table/facts.ts";
-import type { TableView, Wager } from "../../../core/games/craps-table/state.ts";
+import { percent } from "../../../core/games/craps-table/facts.ts";
+import type { BetFacts, Ratio } from "../../../core/games/craps-table/hint-schema.ts";
+import type { TableView, Wager } from "../../../core/games/craps-table/schemas.ts";
 import { listOf } from "../../../core/input/text.ts";
 
 export function betTitle(bet: string): string {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { type CrapsHint, waysToRoll } from "../../../core/games/craps/coach.ts";
-import { type CrapsEvent, type CrapsOptions, type CrapsView, decide } from "../../../core/games/craps/rules.ts";
+import { waysToRoll } from "../../../core/games/craps/coach.ts";
+import { decide } from "../../../core/games/craps/rules.ts";
+import type { CrapsEvent, CrapsHint, CrapsOptions, CrapsView } from "../../../core/games/craps/schemas.ts";
 import { POINTS, TOTALS } from "../../../core/games/craps-table/dice.ts";
 import type { BoardProps } from "../../match/board.ts";
 import { Dice } from "../felt/dice.tsx";

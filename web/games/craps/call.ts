@@ -1,4 +1,5 @@
-import { type CrapsView, type Dice, decide } from "../../../core/games/craps/rules.ts";
+import { decide } from "../../../core/games/craps/rules.ts";
+import type { CrapsView, Dice } from "../../../core/games/craps/schemas.ts";
 
 export interface Call {
   headline: string;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CrapsView } from "../../../core/games/craps/rules.ts";
+import type { CrapsView } from "../../../core/games/craps/schemas.ts";
 
 /** Past this many, the games are drawn small, so that a hundred fit. */
 const LARGE_MARKS = 5;

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { NimHint } from "../../../core/games/nim/coach/picture.ts";
 import { formatMove, parseMove } from "../../../core/games/nim/notation.ts";
-import { isLegal, isOver, type Move, type NimView } from "../../../core/games/nim/position.ts";
-import type { NimEvent, NimOptions } from "../../../core/games/nim/rules.ts";
+import { isLegal, isOver, type Move } from "../../../core/games/nim/position.ts";
+import type { NimEvent, NimHint, NimOptions, NimView } from "../../../core/games/nim/schemas.ts";
 import { isRefusal } from "../../../core/refusal.ts";
 import type { BoardProps } from "../../match/board.ts";
 import { Basket, basketSlots } from "./basket.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { parseAmount } from "../../../core/games/nim/amount.ts";
-import { LARGEST_TAKE, MAX_PILES, MAX_TAKES, type Variant } from "../../../core/games/nim/position.ts";
-import { DEFAULT_TAKES, PRESETS, SETUPS } from "../../../core/games/nim/variants.ts";
+import { LARGEST_TAKE, MAX_PILES, MAX_TAKES } from "../../../core/games/nim/position.ts";
+import { DEFAULT_TAKES, PRESETS, SETUPS, type Variant } from "../../../core/games/nim/variants.ts";
 import { isRefusal } from "../../../core/refusal.ts";
 import type { CustomiseProps } from "../../match/board.ts";
 import { Choices } from "../../ui/choices.tsx";

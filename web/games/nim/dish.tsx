@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { spell } from "../../../core/games/nim/amount.ts";
-import type { NimEvent } from "../../../core/games/nim/rules.ts";
+import type { NimEvent } from "../../../core/games/nim/schemas.ts";
 import { Grouped } from "./grouped.tsx";
 
 const MOST_SHOWN = 7;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameEvent } from "../../../core/games/game.ts";
-import { after, type Move, type NimView, type Position, readPosition } from "../../../core/games/nim/position.ts";
-import type { NimEvent } from "../../../core/games/nim/rules.ts";
+import { after, type Move, type Position, readPosition } from "../../../core/games/nim/position.ts";
+import type { NimEvent, NimView } from "../../../core/games/nim/schemas.ts";
 import { prefersReducedMotion } from "../../ui/motion.ts";
 import { FLIGHT_MS } from "./flight.ts";
 

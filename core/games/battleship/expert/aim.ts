@@ -1,6 +1,6 @@
 import { pick, type Random } from "../../../fair/random.ts";
 import { cellAt, HEADINGS, step } from "../grid.ts";
-import type { BattleshipView } from "../view.ts";
+import type { BattleshipView } from "../schemas.ts";
 import { type Evidence, isWound, readEvidence, WOUND } from "./evidence.ts";
 import { lookAhead } from "./look-ahead.ts";
 import { type Budget, type Odds, oddsOf } from "./odds.ts";

@@ -91,7 +91,8 @@ export function estimateClosely(evidence: Evidence, water: OpenWater, hypotheses
     if (hitTraffic) discountOverlaps(weights, some, hitTraffic, 1, 1);
     afloat.forEach(({ count }, other) => {
       const ships = other === kind ? count - 1 : count;
-      if (ships > 0) discountOverlaps(weights, some, overlaps[other] as Overlaps, (unhit[other] as number) / count, ships);
+      if (ships > 0)
+        discountOverlaps(weights, some, overlaps[other] as Overlaps, (unhit[other] as number) / count, ships);
     });
     let total = 0;
     for (let at = 0; at < some.length; at++) total += weights[at] as number;

@@ -1,22 +1,23 @@
 /** What a player's own shots have shown, in the form that the expert's searches use. */
 import { cellsOf, gapOf } from "../berth.ts";
 import { type Cell, cellIndex, cellNamed, type Grid, onGrid } from "../grid.ts";
-import { type BattleshipView, ownShots } from "../view.ts";
+import type { BattleshipView } from "../schemas.ts";
+import { ownShots } from "../view.ts";
 import { narrow, type Wreck, wreckAt } from "./wrecks.ts";
 
 /** Not fired at, and clear of every hit. */
 export const CLEAR = 0;
 /** Not fired at, but beside a hit where ships may not touch: only the ship that was hit can be here. */
-export const BESIDE = 1;
+const BESIDE = 1;
 /** A hit that may be on a ship still afloat. */
 export const WOUND = 2;
 /** A hit on a wreck that could lie in more than one way. */
-export const WRECKED = 3;
+const WRECKED = 3;
 /** A miss, or part of a wreck whose place is known, or beside one that nothing may touch. */
 export const CLOSED = 4;
 
 /** Ships of one length are alike to the expert. */
-export interface Kind {
+interface Kind {
   length: number;
   count: number;
 }

@@ -1,6 +1,7 @@
 /** With `extraShot`, a run of hits is all one request, so each shot in it gets less thought than the last. */
 import { type Cell, cellNamed, HEADINGS, step } from "../grid.ts";
-import { type BattleshipView, ownShots } from "../view.ts";
+import type { BattleshipView } from "../schemas.ts";
+import { ownShots } from "../view.ts";
 
 const LONG_RUN = 6;
 /** Fewer hits in a line than this may well be on ships that lie side by side. */

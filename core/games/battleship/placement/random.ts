@@ -1,6 +1,7 @@
 import type { Random } from "../../../fair/random.ts";
 import { type Berth, berthAt, gapOf, meets, placementOf, reachOf } from "../berth.ts";
-import type { FleetRules, Placement } from "../fleet.ts";
+import type { FleetRules } from "../fleet.ts";
+import type { Placement } from "../schemas.ts";
 import { pack } from "./pack.ts";
 import { shuffle } from "./shuffle.ts";
 

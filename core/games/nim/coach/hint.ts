@@ -1,10 +1,11 @@
 import { formatMove } from "../notation.ts";
-import { after, isOver, type Move, type NimView, type Position, readPosition } from "../position.ts";
+import { after, isOver, type Move, type Position, readPosition } from "../position.ts";
+import type { NimHint, NimView } from "../schemas.ts";
 import { stallingMove, winningMove } from "../strategy.ts";
 import { describeTake } from "../text.ts";
 import { winningFibonacciMoves, zeckendorf } from "../theory/fibonacci.ts";
+import type { Lesson } from "./lesson.ts";
 import { teachGroups, teachLadder, teachZeckendorf } from "./one-pile.ts";
-import type { Lesson, NimHint } from "./picture.ts";
 import { teachColumns, teachPairs } from "./several-piles.ts";
 
 function teach(position: Position, winning: Move | null): Lesson {

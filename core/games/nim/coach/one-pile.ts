@@ -2,7 +2,7 @@ import { listOf } from "../../../input/text.ts";
 import { balls, spell } from "../amount.ts";
 import type { Move, Position } from "../position.ts";
 import { findPattern, grundyValue } from "../theory/subtraction.ts";
-import type { Lesson } from "./picture.ts";
+import type { Lesson } from "./lesson.ts";
 
 const RUNGS = 21n;
 const TERMS = 6;

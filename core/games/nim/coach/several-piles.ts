@@ -3,8 +3,8 @@ import { spell } from "../amount.ts";
 import { after, isOver, type Move, type Position } from "../position.ts";
 import { isMisereEnding, nimSum, valuer } from "../theory/sums.ts";
 import { difference, safePair } from "../theory/wythoff.ts";
+import type { Lesson } from "./lesson.ts";
 import { endReason } from "./one-pile.ts";
-import type { Lesson } from "./picture.ts";
 
 const PAIRS = 5;
 

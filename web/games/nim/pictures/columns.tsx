@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { spell } from "../../../../core/games/nim/amount.ts";
-import type { Columns } from "../../../../core/games/nim/coach/picture.ts";
+import type { Columns } from "../../../../core/games/nim/schemas.ts";
 import { findPattern } from "../../../../core/games/nim/theory/subtraction.ts";
 import { nimSum } from "../../../../core/games/nim/theory/sums.ts";
-import type { PictureProps } from "./hint-picture.tsx";
+import type { PictureProps } from "./picture-props.ts";
 
 const MOST_COLUMNS = 6;
 /** Long numbers need wider headings. */

@@ -1,16 +1,9 @@
 import type { JSX } from "preact";
-import type { Picture } from "../../../../core/games/nim/coach/picture.ts";
-import type { Move, Position } from "../../../../core/games/nim/position.ts";
+import type { Picture } from "../../../../core/games/nim/schemas.ts";
 import { BinaryColumns } from "./columns.tsx";
 import { FibonacciSum, GroupsOfBalls, SafeNumbers } from "./one-pile.tsx";
 import { SafePairs } from "./pairs.tsx";
-
-export interface PictureProps<Kind extends Picture> {
-  picture: Kind;
-  position: Position;
-  /** The winning move: null in a lost position. */
-  move: Move | null;
-}
+import type { PictureProps } from "./picture-props.ts";
 
 export function HintPicture({ picture, ...rest }: PictureProps<Picture>): JSX.Element {
   return (

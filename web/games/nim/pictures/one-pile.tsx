@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { spell } from "../../../../core/games/nim/amount.ts";
-import type { Groups, Ladder, Zeckendorf } from "../../../../core/games/nim/coach/picture.ts";
+import type { Groups, Ladder, Zeckendorf } from "../../../../core/games/nim/schemas.ts";
 import { Grouped } from "../grouped.tsx";
-import type { PictureProps } from "./hint-picture.tsx";
+import type { PictureProps } from "./picture-props.ts";
 
 const MOST_DOTS = 34;
 const MOST_GROUPS = 7;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { spell } from "../../../../core/games/nim/amount.ts";
-import type { Pairs } from "../../../../core/games/nim/coach/picture.ts";
 import { after } from "../../../../core/games/nim/position.ts";
+import type { Pairs } from "../../../../core/games/nim/schemas.ts";
 import { safePair } from "../../../../core/games/nim/theory/wythoff.ts";
-import type { PictureProps } from "./hint-picture.tsx";
+import type { PictureProps } from "./picture-props.ts";
 
 const MOST_CHARTED = 28;
 

@@ -1,0 +1,6 @@
+import type { Picture } from "../schemas.ts";
+
+export interface Lesson {
+  reason: string;
+  picture: Picture;
+}

@@ -1,0 +1,33 @@
+/** A match as a value: all that decides what happens next, and nothing of who plays it or where it is kept. */
+import type { GameEvent, Level, Seat } from "../games/game.ts";
+import type { Ending } from "./ending.ts";
+
+export const STATUSES = ["waiting", "playing", "finished"] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** Whom a match is against: the computer at a level, a person, or only the dice. */
+export type Opposition = Level | "friend" | "house";
+
+export interface Terms {
+  game: string;
+  /** In canonical form. */
+  options: unknown;
+  secondsPerMove: number | null;
+}
+
+export interface MatchState extends Terms {
+  opposition: Opposition;
+  computerSeat: Seat | null;
+  seed: string;
+  status: Status;
+  deadline: number | null;
+  plies: number;
+  ending: Ending | null;
+  winner: Seat | null;
+  reason: string | null;
+  logBytes: number;
+  /** Of the latest change. */
+  events: GameEvent[];
+  /** The game's own. */
+  state: unknown;
+}

@@ -1,0 +1,13 @@
+/** What each game declares, by its id. scripts/catalogue-plugin.ts reads it from the rules. */
+declare module "virtual:games" {
+  export interface GameFacts {
+    name: string;
+    seats: 1 | 2;
+    hasComputer: boolean;
+    hasHints: boolean;
+    hasReview: boolean;
+  }
+
+  const facts: Record<string, GameFacts>;
+  export default facts;
+}
