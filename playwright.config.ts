@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/chromium.ts";
 
 export default defineConfig({
   testDir: "test/browser",
-  workers: 2,
+  globalSetup: "./test/support/set-up.ts",
+  fullyParallel: true,
+  workers: availableParallelism() + 1,
   reporter: "list",
   // These only catch a hang: speed is measured by the benchmarks.
   timeout: 240_000,

@@ -71,7 +71,8 @@ test("two race for an invitation; the winner plays it out and has a rematch, and
 
   for (const [turn, left] of [17, 13, 9, 5].entries()) {
     const [mover, other] = turn % 2 === 0 ? [host, friend] : [friend, host];
-    await take(mover, 4).click();
+    // By key, as a turn can come round again so soon that a tap would be half of a double one.
+    await take(mover, 4).press("Enter");
     for (const page of [other, watcher]) await balls(page, left);
     await expect(other).toHaveTitle(/^Your turn/);
     await expect(mover).toHaveTitle(/^Their turn/);

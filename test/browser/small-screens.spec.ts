@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, openMatch, status, take, test } from "../support/browser.ts";
-import { isInReach, legibilityFaults, setTextSize } from "../support/legibility.ts";
+import { isInReach, legibilityFaults, outOfReach, setTextSize } from "../support/legibility.ts";
 import { SCENES } from "../support/scenes.ts";
 
 const SCREENS = {
@@ -21,8 +21,8 @@ for (const [name, open] of Object.entries(SCENES)) {
           .poll(() => legibilityFaults(page), { message: `${screen}, ${text} px`, timeout: 5000 })
           .toEqual([]);
         await page.evaluate(() => scrollTo(0, 0));
-        for (const control of await page.locator(".masthead a:visible, .match-head button").all())
-          expect(await isInReach(control), `${await control.textContent()} on ${screen}, ${text} px`).toBe(true);
+        const controls = page.locator(".masthead a:visible, .match-head button");
+        expect(await outOfReach(controls), `${screen}, ${text} px`).toEqual([]);
       }
     }
   });
@@ -40,7 +40,7 @@ for (const [screen, size] of Object.entries(SCREENS)) {
     const tabs = await page.locator(".casino-tabs input:visible").all();
     for (const tab of tabs.length > 0 ? tabs : [null]) {
       await tab?.check();
-      await expectInReach(...(await page.locator("[data-bet]:visible").all()), button(page, "Roll"));
+      await expectInReach(page.locator("[data-bet]:visible"), button(page, "Roll"));
     }
     await expectAccessible(page);
 

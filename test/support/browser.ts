@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { caller, newPlayer, ok } from "./client.ts";
-import { serve } from "./server.ts";
+import { server } from "./shared-server.ts";
 
 export { expect };
 export const PHONE = { width: 360, height: 740 };
@@ -12,17 +12,9 @@ function watchForFaults(context, faults) {
   context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
 }
 
-/** Each worker has a server. A test fails if any of its pages throws, or breaks the security policy. */
+/** The workers share a server. A test fails if any of its pages throws, or breaks the security policy. */
 export const test = base.extend({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = await serve();
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker", timeout: 240_000 },
-  ],
+  server,
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context }, use) => {
     const faults = [];
@@ -109,17 +101,23 @@ export const loseAnswer = (route) => route.fetch().then(() => route.abort());
 /** Long enough that the next tap in the same place is meant, and not the second half of a double tap. */
 export const afterAMoment = (page) => page.waitForTimeout(450);
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+/** A theme changes nothing but colours, so only these rules are run again in the second. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
 /** Runs axe at WCAG 2.2 AA in both themes, and checks that nothing sticks out sideways. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ["dark", "light"]) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  for (const [colorScheme, runOnly] of Object.entries({ dark: COLOUR_RULES, light: WCAG_22_AA })) {
     await page.emulateMedia({ colorScheme });
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-    expect(
-      violations.map(
-        ({ id, nodes }) => `${colorScheme} ${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`,
-      ),
-    ).toEqual([]);
+    const violations = await page.evaluate(async (runOnly) => {
+      const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+      return violations.map(
+        ({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`,
+      );
+    }, runOnly);
+    expect(violations, colorScheme).toEqual([]);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

@@ -34,12 +34,20 @@ export async function setTextSize(page, pixels) {
   await session.send("Page.setFontSizes", { fontSizes: { standard: pixels } });
 }
 
-/** Whether all of it is on the screen, with nothing lying over it. */
-export function isInReach(locator) {
-  return locator.evaluate((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [0.1, 0.5, 0.9].every((down) =>
-      [0.2, 0.8].every((across) => element.contains(document.elementFromPoint(x + width * across, y + height * down))),
-    );
-  });
+/** The words of each element that is not wholly on the screen, or has something lying over it. */
+export function outOfReach(locator) {
+  return locator.evaluateAll((elements) =>
+    elements
+      .filter((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const isAt = (across, down) =>
+          element.contains(document.elementFromPoint(x + width * across, y + height * down));
+        return ![0.1, 0.5, 0.9].every((down) => [0.2, 0.8].every((across) => isAt(across, down)));
+      })
+      .map((element) => element.ariaLabel ?? element.textContent),
+  );
+}
+
+export async function isInReach(locator) {
+  return (await locator.count()) > 0 && (await outOfReach(locator)).length === 0;
 }

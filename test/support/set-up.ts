@@ -3,10 +3,10 @@ import { ensureBuilt } from "../../scripts/bootstrap.js";
 import { bundleProbedWorker } from "./probed-server.ts";
 import { removeScratchFolders, serve } from "./server.ts";
 
-export default async function setUp({ provide }) {
+export default async function setUp() {
   await ensureBuilt();
   const [server, probed] = await Promise.all([serve(), bundleProbedWorker()]);
-  provide("url", server.url);
+  process.env.SHARED_SERVER = server.url;
   process.env.PROBED_WORKER = probed;
   return () => server.stop().then(removeScratchFolders);
 }

@@ -1,4 +1,2 @@
-import { inject } from "vitest";
-
-/** For tests that only need some server, with no rate limits. Each makes players of its own. */
-export const server = { url: inject("url") };
+/** For tests that only need some server, with no rate limits. Each makes players of its own. set-up.ts starts it. */
+export const server = { url: process.env.SHARED_SERVER };
