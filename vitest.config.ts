@@ -12,10 +12,10 @@ const unit = { ...common, name: "unit", include: ["test/unit/**/*.test.ts"], iso
 const served = {
   ...common,
   name: "served",
-  include: ["test/{api,cli,release,workflow}/**/*.test.ts"],
+  include: ["test/{api,cli,release}/**/*.test.ts"],
   globalSetup: ["test/support/set-up.ts"],
 };
-// Installing needs the registry, so `npm test` leaves it to CI.
+// These install and build in folders of their own, and some need the registry, so `npm test` leaves them to CI.
 const install = { ...served, name: "install", include: ["test/install/*.test.ts"] };
 
 export default defineConfig(({ mode }) => ({

@@ -1,15 +1,23 @@
 /** Runs before a plain `wrangler dev` or `wrangler deploy`, once the site is built. Neither migrates by itself. */
+import { writeFileSync } from "node:fs";
 import { experimental_readRawConfig } from "wrangler";
 import { migrateLocally } from "./local-database.ts";
-import { compareMigrations, NotLoggedIn } from "./remote-database.ts";
+import { compareMigrations, findDatabase, NotLoggedIn } from "./remote-database.ts";
 import { stop } from "./tools.ts";
+
+const CONFIG = "dist/database.json";
 
 /** It only reads, as it cannot tell a dry run from a real one. Null if that needs a login. */
 function isRemoteReady(): boolean | null {
-  const { migrations_dir: folder = "migrations" } =
-    experimental_readRawConfig({ config: "wrangler.toml" }).rawConfig.d1_databases?.[0] ?? {};
+  const { account_id, d1_databases: [database] = [] } = experimental_readRawConfig({
+    config: "wrangler.toml",
+  }).rawConfig;
+  if (!database?.database_name) return false;
   try {
-    const { pending, unknown } = compareMigrations(["DB", "--config", "wrangler.toml"], folder);
+    database.database_id ??= findDatabase(database.database_name);
+    if (database.database_id === undefined) return false;
+    writeFileSync(CONFIG, JSON.stringify({ account_id, d1_databases: [database] }));
+    const { pending, unknown } = compareMigrations(CONFIG, database.migrations_dir ?? "migrations");
     return pending.length + unknown.length === 0;
   } catch (error) {
     return error instanceof NotLoggedIn ? null : false;

@@ -23,10 +23,9 @@ function createDatabase(name: string): string {
 
 /** Wrangler can exit with 0 having applied nothing, so the database's own list has the last word. */
 function migrate(folder: string): void {
-  const database = ["DB", "--config", CONFIG];
   const failure = "A migration failed. The version that was running still is; mend the cause and run this again.";
-  wrangler(["d1", "migrations", "apply", ...database, "--remote"], failure);
-  const { pending, unknown } = compareMigrations(database, folder);
+  wrangler(["d1", "migrations", "apply", "DB", "--remote", "--config", CONFIG], failure);
+  const { pending, unknown } = compareMigrations(CONFIG, folder);
   if (pending.length > 0) throw new Error(failure);
   if (unknown.length > 0) throw new Error("The database was migrated by a newer Parlour. Update this checkout.");
 }

@@ -20,6 +20,7 @@ const worker = cloudflare({
 const server = await createServer({
   configFile: "vite.config.ts",
   plugins: [worker],
+  resolve: { alias: { "/reference.css": "/styles/reference.css" } },
   server: { host: host ?? "127.0.0.1", ...(port && { port: Number(port) }) },
 });
 await server.listen();

@@ -10,7 +10,7 @@ export class NotLoggedIn extends Error {}
 export function wrangler(args: string[], failure: string): string {
   const { status, stdout, stderr } = runTool("wrangler", args);
   if (status === 0) return stdout;
-  if (NOT_LOGGED_IN.test(stderr)) throw new NotLoggedIn();
+  if (NOT_LOGGED_IN.test(stdout + stderr)) throw new NotLoggedIn();
   throw new Error(`${(stderr || stdout).trim()}\n\n${failure}`);
 }
 
@@ -24,10 +24,13 @@ export function findDatabase(name: string): string | undefined {
   return listIn<{ name: string; uuid: string }>(listed).find((database) => database.name === name)?.uuid;
 }
 
-/** `database` is how wrangler is to find it. Gives the migrations that it lacks, and those that this checkout lacks. */
-export function compareMigrations(database: string[], folder: string): { pending: string[]; unknown: string[] } {
+/** `config` must give the id of the database. Gives the migrations that it lacks, and those that this checkout lacks. */
+export function compareMigrations(config: string, folder: string): { pending: string[]; unknown: string[] } {
   const query = ["--remote", "--json", "--command", "SELECT name FROM d1_migrations"];
-  const answer = wrangler(["d1", "execute", ...database, ...query], "The migrations could not be checked.");
+  const answer = wrangler(
+    ["d1", "execute", "DB", "--config", config, ...query],
+    "The migrations could not be checked.",
+  );
   const applied = listIn<{ results: { name: string }[] }>(answer).flatMap(({ results }) =>
     results.map(({ name }) => name),
   );

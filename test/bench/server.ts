@@ -8,8 +8,7 @@ import { isDefaultLevel, newMover, SCENARIOS, UNVERSIONED } from "./server/mover
 import { miss, percentile, round } from "./support/figures.ts";
 
 const TARGET = 1.25;
-/** Half of what Cloudflare allows, as its machines may be slower. */
-const START_UP_MS = 500;
+const START_UP_MS = 80;
 const MANY = 16;
 const { quick, only } = parseArgs({
   options: { quick: { type: "boolean" }, only: { type: "string", default: "" } },

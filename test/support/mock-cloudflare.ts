@@ -34,6 +34,7 @@ function routesOf(account, db) {
       account.databases.push({ name: (await body.json()).name, uuid: randomUUID() });
       return account.databases.at(-1);
     },
+    "GET /d1/database/ID": ({ url }) => account.databases.find(({ uuid }) => url.pathname.endsWith(uuid)),
     "POST /d1/database/ID/query": async ({ body }) => {
       const statements = unstable_splitSqlQuery((await body.json()).sql).map((sql) => db.prepare(sql));
       return db.batch(statements).catch((error) => Promise.reject(refusal(400, 7500, error.message)));

@@ -3,7 +3,7 @@ import { addPower } from "../../client/add-power.ts";
 import { ApiError } from "../../client/api.ts";
 import type { Power } from "../../core/characters/attributes.ts";
 import type { Character } from "../../core/contract/character.ts";
-import { api, asPlayer, call, create, isTokenRefused, retrying, savedToken } from "../api/session.ts";
+import { api, asPlayer, call, create, isTokenRefused, retrying, savedToken } from "../requests/session.ts";
 import { changesTo, type Draft } from "./draft.ts";
 
 /** Only for changes that give the same answer when repeated. */

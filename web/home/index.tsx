@@ -1,8 +1,8 @@
 import "./home.css";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { useStartMatch } from "../api/start-match.ts";
 import { LISTINGS, type Listing } from "../games/list.tsx";
+import { useStartMatch } from "../requests/start-match.ts";
 import { ErrorText } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
 import { MatchList } from "./match-list.tsx";

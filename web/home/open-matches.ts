@@ -2,7 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Match, MatchSummary } from "../../core/contract/match.ts";
 import { isAmongPeople, isMyTurn } from "../../core/match/shown.ts";
-import { call, savedToken } from "../api/session.ts";
+import { call, savedToken } from "../requests/session.ts";
 import { recall, remember } from "../ui/storage.ts";
 
 const KEPT = 20;

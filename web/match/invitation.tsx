@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Match } from "../../core/contract/match.ts";
-import { asPlayer } from "../api/session.ts";
+import { asPlayer } from "../requests/session.ts";
 import { useAction } from "../ui/async.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { ErrorText } from "../ui/notice.tsx";

@@ -3,7 +3,7 @@ import { ApiError } from "../../client/api.ts";
 import { JOINED_MEANWHILE, resign } from "../../client/resign.ts";
 import type { Match } from "../../core/contract/match.ts";
 import { isAmongPeople } from "../../core/match/shown.ts";
-import { call } from "../api/session.ts";
+import { call } from "../requests/session.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { ErrorText } from "../ui/notice.tsx";

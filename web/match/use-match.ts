@@ -2,10 +2,10 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../client/api.ts";
 import type { Match } from "../../core/contract/match.ts";
 import { isAmongPeople, isMyTurn } from "../../core/match/shown.ts";
-import { call, connectionTrouble } from "../api/session.ts";
-import { takeHandedOver } from "../api/start-match.ts";
 import { noteMatch } from "../home/open-matches.ts";
 import { witness } from "../replay/witness.ts";
+import { call, connectionTrouble } from "../requests/session.ts";
+import { takeHandedOver } from "../requests/start-match.ts";
 import { onWaking, type Watcher, watchMatch } from "./watch.ts";
 
 /** In case a notification is lost. The pause doubles, so a tab left open does not poll steadily. */

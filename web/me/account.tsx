@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { bodyOf, connectTo } from "../../client/api.ts";
 import { spellToken } from "../../core/contract/token.ts";
-import { api, call, isTokenRefused, savedToken, saveToken, stageToken } from "../api/session.ts";
+import { api, call, isTokenRefused, savedToken, saveToken, stageToken } from "../requests/session.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchSummary } from "../../core/contract/match.ts";
 import type { Score } from "../../core/contract/player.ts";
-import { call } from "../api/session.ts";
 import { findListing } from "../games/list.tsx";
 import { MatchList } from "../home/match-list.tsx";
+import { call } from "../requests/session.ts";
 import { useAction } from "../ui/async.ts";
 import { ErrorText } from "../ui/notice.tsx";
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Profile } from "../../core/contract/player.ts";
-import { asPlayer, call, tokenLost } from "../api/session.ts";
 import { PortraitPicture } from "../characters/portrait.tsx";
+import { asPlayer, call, tokenLost } from "../requests/session.ts";
 import { useAction, useLoaded } from "../ui/async.ts";
 import { ErrorText } from "../ui/notice.tsx";
 import { TextField } from "../ui/text-field.tsx";

@@ -7,7 +7,7 @@ import { checkRecord } from "../../core/match/read-record.ts";
 import type { Replay } from "../../core/match/replay.ts";
 import { voiceOf } from "../../core/match/voice.ts";
 import { isRefusal } from "../../core/refusal.ts";
-import { call } from "../api/session.ts";
+import { call } from "../requests/session.ts";
 import { useLoaded } from "../ui/async.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { download } from "../ui/download.ts";
