@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: "test/browser",
   globalSetup: "./test/support/set-up.ts",
   fullyParallel: true,
-  workers: availableParallelism() + 1,
+  workers: availableParallelism(),
   reporter: "list",
   // These only catch a hang: speed is measured by the benchmarks.
   timeout: 240_000,

@@ -2,13 +2,15 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const common = {
+  // No test leaves anything behind in a module, and loading them again for each file is a tenth of the time.
+  isolate: false,
   setupFiles: ["test/support/seed.ts", "test/support/tidy.ts"],
   // These only catch a hang: speed is measured by the benchmarks.
   testTimeout: 300_000,
   hookTimeout: 300_000,
 };
 
-const unit = { ...common, name: "unit", include: ["test/unit/**/*.test.ts"], isolate: false };
+const unit = { ...common, name: "unit", include: ["test/unit/**/*.test.ts"] };
 const served = {
   ...common,
   name: "served",
@@ -20,8 +22,7 @@ const install = { ...served, name: "install", include: ["test/install/*.test.ts"
 
 export default defineConfig(({ mode }) => ({
   test: {
-    // Most tests spend their time waiting for another process.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism(),
     projects: (mode === "install" ? [install] : [unit, served]).map((test) => ({ test })),
   },
 }));

@@ -1,4 +1,4 @@
-// A Parlour bot: it accepts an invitation to Nim or Battleship, and plays to the end.
+// A Parlour bot: it accepts an invitation to any game, and plays to the end.
 // Usage: node examples/bot.js "INVITATION LINK"
 if (!URL.canParse(process.argv[2])) throw new Error("Give an invitation link, in quotes.");
 const link = new URL(process.argv[2]);
@@ -26,19 +26,11 @@ async function call(route, body) {
 }
 
 /** Legal, and no more than that. Put your own strategy here. */
-function choose({ game, view }) {
-  if (game === "nim") {
-    const least = view.takes?.[0] ?? 1;
-    return `take ${least} from ${view.piles.findIndex((pile) => BigInt(pile) >= least) + 1}`;
-  }
-  if (view.phase === "placing") return "place random";
-  const unknown = view.target.flatMap((marks, row) =>
-    [...marks].flatMap((mark, column) => (mark === "." ? [`fire ${row},${column}`] : [])),
-  );
-  return unknown[Math.floor(Math.random() * unknown.length)];
+function choose({ legal }) {
+  return legal[0];
 }
 
-({ token } = await call("/players", { name: "Example bot" }));
+({ token } = await call("/players", { name: "Example bot", bot: true }));
 let match = await call(`${path}/join`, { invite });
 while (match.status !== "finished") {
   match = match.toMove.includes(match.seat)

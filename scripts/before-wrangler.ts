@@ -1,6 +1,5 @@
 /** Runs before a plain `wrangler dev` or `wrangler deploy`, once the site is built. Neither migrates by itself. */
 import { writeFileSync } from "node:fs";
-import { experimental_readRawConfig } from "wrangler";
 import { migrateLocally } from "./local-database.ts";
 import { compareMigrations, findDatabase, NotLoggedIn } from "./remote-database.ts";
 import { stop } from "./tools.ts";
@@ -9,9 +8,7 @@ const CONFIG = "dist/database.json";
 
 /** It only reads, as it cannot tell a dry run from a real one. Null if that needs a login. */
 function isRemoteReady(): boolean | null {
-  const { account_id, d1_databases: [database] = [] } = experimental_readRawConfig({
-    config: "wrangler.toml",
-  }).rawConfig;
+  const { account_id, d1_databases: [database] = [] } = readConfig();
   if (!database?.database_name) return false;
   try {
     database.database_id ??= findDatabase(database.database_name);

@@ -2,10 +2,11 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "
 import { gzipSync } from "node:zlib";
 import { build as bundle } from "esbuild";
 import { build as buildSite, type Manifest } from "vite";
-import { experimental_readRawConfig, unstable_getMiniflareWorkerOptions } from "wrangler";
+import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { groupDigits } from "../core/input/number.ts";
 import { SECURITY_HEADERS } from "../functions/security-headers.ts";
 import { PAGE_PATHS } from "../web/pages/paths.ts";
+import { readConfig } from "./config.ts";
 import { runTool, stop } from "./tools.ts";
 
 const FRONT_PAGE_BYTES = 22_000;
@@ -66,7 +67,7 @@ function worker(): void {
     unstable_getMiniflareWorkerOptions("wrangler.toml").workerOptions;
   const settings = {
     compatibilityDate,
-    databaseId: experimental_readRawConfig({ config: "wrangler.toml" }).rawConfig.d1_databases?.[0]?.database_id,
+    databaseId: readConfig().d1_databases?.[0]?.database_id,
     durableObjects,
     ratelimits,
     assets: { ...assets, directory: undefined },

@@ -1,6 +1,6 @@
 /** Finds or creates the D1 database, migrates it, and only then deploys. Every step is safe to repeat. */
 import { writeFileSync } from "node:fs";
-import { experimental_readRawConfig } from "wrangler";
+import { readConfig } from "./config.ts";
 import { compareMigrations, findDatabase, NotLoggedIn, wrangler } from "./remote-database.ts";
 import { runTool, stop } from "./tools.ts";
 import { accountWithoutName } from "./workers-dev.ts";
@@ -31,7 +31,7 @@ function migrate(folder: string): void {
 }
 
 async function prepare(rateLimit: boolean): Promise<void> {
-  const { rawConfig: config } = experimental_readRawConfig({ config: "wrangler.toml" });
+  const config = readConfig();
   const database = config.d1_databases?.[0];
   if (!database?.database_name) throw new Error("wrangler.toml names no D1 database.");
   console.log(`Looking for the database "${database.database_name}"...`);

@@ -1,4 +1,5 @@
-import { type SpawnSyncOptions, type SpawnSyncReturns, spawnSync } from "node:child_process";
+import { type ChildProcess, type SpawnSyncOptions, type SpawnSyncReturns, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { resolve } from "node:path";
 
 const TOOLS = {
@@ -26,6 +27,19 @@ export function runTool(
     env: { ...process.env, ...QUIET_WRANGLER, PARLOUR_SCRIPT: "1", ...options.env },
     encoding: "utf8",
   });
+}
+
+/** The same, without waiting for it. */
+export function startTool(
+  tool: keyof typeof TOOLS,
+  args: string[],
+  output: "pipe" | "inherit",
+): { child: ChildProcess; passed: Promise<boolean> } {
+  const child = spawn(process.execPath, [resolve("node_modules", TOOLS[tool]), ...args], {
+    stdio: ["ignore", output, "inherit"],
+    env: { ...process.env, ...QUIET_WRANGLER },
+  });
+  return { child, passed: once(child, "close").then(([status]) => status === 0) };
 }
 
 /** Runs Node in a process of its own, and says whether it succeeded. */

@@ -31,6 +31,7 @@ const anything = fc.oneof(scalar, fc.array(scalar, { maxLength: 22 }), fc.jsonVa
 
 /** Mostly what the schema allows, so that requests get past the first check. */
 function near(schema) {
+  if (schema.oneOf) return fc.oneof(...schema.oneOf.map(near));
   if (schema.properties) {
     const fields = Object.entries(schema.properties).map(([name, field]) => [name, near(field)]);
     return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
@@ -45,13 +46,11 @@ function near(schema) {
   return fc.oneof({ arbitrary: likely, weight: 8 }, anything);
 }
 
-function bodiesOf({ name, requestBody, method }) {
+function bodiesOf({ requestBody, method }) {
   if (method === "GET") return fc.constant(undefined);
   const shaped = requestBody ? near(requestBody.content["application/json"].schema) : anything;
-  const creations = games.map(({ id, options }) => fc.record({ game: fc.constant(id), options: near(options) }));
   const deep = fc.constant(`{"game":"nim","options":{"piles":${"[".repeat(7000)}${"]".repeat(7000)}}}`);
-  const sound = name === "POST /matches" ? fc.oneof(shaped, ...creations) : shaped;
-  return fc.oneof({ arbitrary: sound, weight: 12 }, anything, fc.uint8Array(), deep);
+  return fc.oneof({ arbitrary: shaped, weight: 12 }, anything, fc.uint8Array(), deep);
 }
 
 async function furnishedPlayer() {

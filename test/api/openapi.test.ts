@@ -13,8 +13,12 @@ const closed = (schema) =>
     value?.type === "object" && value.properties ? { additionalProperties: false, ...value } : value,
   );
 
+ajv.addSchema(closed({ components: document.components }), "document");
+
 function faultsOf(schema, value) {
-  const validate = ajv.compile(closed({ ...schema, components: document.components }));
+  const validate = ajv.compile(
+    closed(JSON.parse(JSON.stringify(schema).replaceAll('"#/components', '"document#/components'))),
+  );
   return validate(value) ? [] : validate.errors;
 }
 

@@ -87,7 +87,7 @@ test("an opponent sees the avatar's portrait, and nothing else of it", async () 
   });
   expect((await guest.get("/me/export")).text).not.toMatch(new RegExp(`${MOTH.studentId}|${moth.id}`));
   await ok(host.delete(`/characters/${moth.id}`));
-  expect((await guest.read(match)).seats[0]).toEqual({ kind: "player", name: "Host" });
+  expect((await guest.read(match)).seats[0]).toEqual({ kind: "player", playerId: host.id, bot: false, name: "Host" });
 });
 
 test("a new token replaces the old", async () => {

@@ -10,6 +10,8 @@ const cwd = copyOfCheckout();
 symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
 cpSync("dist", join(cwd, "dist"), { recursive: true });
 
+const EXISTING = { name: "parlour", uuid: "0b0e0d0c-1111-4222-8333-444455556666" };
+
 async function newAccount() {
   const cloudflare = await mockCloudflare();
   onTestFinished(() => cloudflare.stop());
@@ -70,6 +72,7 @@ test("an account with no workers.dev name is told where to choose one, before an
 
 test("a migration that fails deploys nothing", async () => {
   const { account, db, deploy } = await newAccount();
+  account.databases.push(EXISTING);
   await db.exec("create table tallies(in_the_way)");
   const { status, output } = await deploy();
   expect(output).toMatch(/already exists.*A migration failed.*Nothing was deployed/s);
@@ -78,6 +81,7 @@ test("a migration that fails deploys nothing", async () => {
 
 test("an older checkout is not deployed over a newer database", async () => {
   const { account, db, deploy } = await newAccount();
+  account.databases.push(EXISTING);
   await db.exec("create table d1_migrations(id integer primary key, name, applied_at)");
   await db.exec("insert into d1_migrations(name) values ('9999_future.sql')");
   expect(await deploy()).toEqual({ status: 1, output: expect.stringContaining("newer Parlour") });

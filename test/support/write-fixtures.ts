@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { randomFromNumber } from "../../core/fair/random.ts";
 import { GAMES } from "../../core/games/list.ts";
 import { localWrangler } from "./checkout.ts";
-import { friends, ok } from "./client.ts";
+import { caller, friends, ok } from "./client.ts";
 import { anyMove, playOut } from "./moves.ts";
 import { CHARACTER } from "./openapi.ts";
 import { serveProbed } from "./probed-server.ts";
@@ -20,6 +20,10 @@ const { host, guest, match: friendly } = await friends(server.url, { game: "nim"
 const keep = async (name, match) => save(`records/${name}.json`, await host.record(match));
 await keep("friends", await playOut(friendly, [host, guest], random));
 await guest.join(await host.start({ game: "battleship", opponent: "friend" }));
+
+const bot = await ok(caller(server.url).post("/players", { name: "Robo", bot: true }));
+const withBot = await host.start({ game: "nim", opponent: "friend" });
+await ok(caller(server.url, bot.token).post(`/matches/${withBot.id}/join`, { invite: withBot.invite }));
 
 const timed = await guest.join(await host.start({ game: "nim", opponent: "friend", secondsPerMove: 1 }));
 await keep("timeout", await ok(host.get(`/matches/${timed.id}?after=${timed.version}`)));
