@@ -1,5 +1,6 @@
 /** Runs before a plain `wrangler dev` or `wrangler deploy`, once the site is built. Neither migrates by itself. */
 import { writeFileSync } from "node:fs";
+import { readConfig } from "./config.ts";
 import { migrateLocally } from "./local-database.ts";
 import { compareMigrations, findDatabase, NotLoggedIn } from "./remote-database.ts";
 import { stop } from "./tools.ts";

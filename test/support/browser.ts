@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { caller, newPlayer, ok } from "./client.ts";
 import { server } from "./shared-server.ts";
@@ -101,7 +100,7 @@ export const loseAnswer = (route) => route.fetch().then(() => route.abort());
 /** Long enough that the next tap in the same place is meant, and not the second half of a double tap. */
 export const afterAMoment = (page) => page.waitForTimeout(450);
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** A theme changes nothing but colours, so only these rules are run again in the second. */
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
