@@ -11,23 +11,21 @@ import { type SeatResult, seatPlayers, settleSeats } from "./seats.ts";
 /** An ordinary match never gets here. A backup holds a row as one statement, and D1 takes none over 100 kB. */
 const LOG_PAGE_BYTES = 48 * 1024;
 
-/** The columns that a move may change. None is indexed. */
-const PROGRESS = [
-  "version",
-  "writes",
+/** The columns that any move changes. None is indexed. */
+const PROGRESS = ["version", "writes", "deadline", "plies", "updatedAt", "logBytes", "events", "state"] as const;
+/** Those that an end, joining, a rematch or a full page of log changes too. */
+const OCCASIONAL = [
   "status",
-  "deadline",
-  "plies",
   "winner",
   "reason",
-  "updatedAt",
-  "logBytes",
   "ending",
-  "events",
-  "state",
+  "player0",
+  "player1",
+  "invite",
+  "invitee",
+  "rematchId",
+  "pagedBytes",
 ] as const;
-/** Those that joining, a rematch or a full page of log changes too. */
-const OCCASIONAL = ["player0", "player1", "invite", "invitee", "rematchId", "pagedBytes"] as const;
 
 type Column = (typeof PROGRESS | typeof OCCASIONAL)[number];
 
@@ -81,14 +79,10 @@ export function bytesToPage({ logBytes, pagedBytes }: MatchRow, grownBytes: numb
 /** Stores each write whose basis still holds, with all that follows from it, in one atomic step. Gives those. */
 export async function swapMatches(db: Database, writes: readonly MatchWrite[]): Promise<Swapped[]> {
   const changes = (column: Column): boolean => writes.some(({ before, after }) => before[column] !== after[column]);
-  const results = writes.flatMap((write) =>
-    write.results.map((result) => ({ ...result, ...basisOf(write.before, write.tokenHash) })),
-  );
   const [first, second] = writes;
   if (!first) return [];
   // Most writes are a move, which is one prepared statement and one row.
-  if (!second && results.length === 0 && !OCCASIONAL.some(changes))
-    return query(() => progressUpdate(db).all(valuesOf(first, PROGRESS)));
+  if (!second && !OCCASIONAL.some(changes)) return query(() => progressUpdate(db).all(valuesOf(first, PROGRESS)));
 
   const columns = [...PROGRESS, ...OCCASIONAL].filter(changes);
   const items = itemsOf(writes.map((write) => valuesOf(write, columns)));
@@ -104,6 +98,9 @@ export async function swapMatches(db: Database, writes: readonly MatchWrite[]): 
     .where(stillHolds(item))
     .returning(SWAPPED);
 
+  const results = writes.flatMap((write) =>
+    write.results.map((result) => ({ ...result, ...basisOf(write.before, write.tokenHash) })),
+  );
   // These come first, while the basis can still be checked.
   const leading: BatchItem<"sqlite">[] = settleSeats(db, results);
   if (turnsPage) {
