@@ -1,7 +1,10 @@
 /** The platform's floor: one D1 read and one compare-and-swap write, with no framework, assets or rules. */
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
 import { Miniflare } from "miniflare";
-import { openGateway } from "../../../cli/serve/gateway.ts";
 import { scratchFolder } from "../../support/server.ts";
 import { timedCall } from "./http.ts";
 
@@ -29,8 +32,16 @@ export async function startBare(clients) {
   const url = await runtime.ready;
   const db = await runtime.getD1Database("DB");
   await db.exec("CREATE TABLE counters(id INTEGER PRIMARY KEY, version INTEGER, state TEXT)");
-  const gateway = await openGateway("127.0.0.1", 0);
-  gateway.forwardTo(url.origin);
+  const outfile = join(scratchFolder(), "gateway.mjs");
+  await build({
+    entryPoints: ["test/bench/server/gateway-process.ts"],
+    outfile,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+  });
+  const gateway = fork(outfile, [url.origin], { execArgv: [] });
+  const [port] = await once(gateway, "message");
   for (let id = 0; id < clients; id++) await db.prepare("INSERT INTO counters VALUES (?, 0, '')").bind(id).run();
   const moversAt = (address) =>
     Array.from({ length: clients }, (_, id) => ({
@@ -38,8 +49,8 @@ export async function startBare(clients) {
       move: async () => (await timedCall(address, "POST", "none", { id })).milliseconds,
     }));
   const stop = () => {
-    gateway.close();
+    gateway.disconnect();
     return runtime.dispose();
   };
-  return { gated: moversAt(`http://127.0.0.1:${gateway.port}/`), direct: moversAt(url), stop };
+  return { gated: moversAt(`http://127.0.0.1:${port}/`), direct: moversAt(url), stop };
 }
