@@ -33,13 +33,12 @@ export function flagNameOf(option: string): string {
   return option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-/** A forgotten value must not swallow the next flag. */
-function notAFlag(value: string): string {
-  if (/^--|^-h$/.test(value)) throw new InvalidArgumentError("The value is missing.");
-  return value;
-}
-
-function commandFor({ usage, about, flags }: Syntax): Command {
+function commandFor({ usage, about, flags }: Syntax, args: readonly string[] = []): Command {
+  // A forgotten value must not swallow the next flag. One that is joined on by "=" is meant.
+  const notAFlag = (value: string): string => {
+    if (/^--|^-h$/.test(value) && args.includes(value)) throw new InvalidArgumentError("The value is missing.");
+    return value;
+  };
   const command = new Command("parlour").usage(usage).description(about).helpOption(false);
   for (const [heading, group] of Object.entries(flags)) {
     for (const { name, value, help } of group) {
@@ -62,7 +61,7 @@ export function usageError(cause: string, syntax: Syntax): CommandError {
 
 /** A fault is told with the help of `shown`. */
 export function readCommandLine(args: readonly string[], syntax: Syntax, shown: Syntax = syntax): CommandLine {
-  const command = commandFor(syntax)
+  const command = commandFor(syntax, args)
     .allowExcessArguments(syntax.words !== undefined)
     .exitOverride();
   const flags: CommandLine["flags"] = {};

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-/** The headless shell comes first, as it runs the tests in about half the time. */
+/** The headless shell comes first, as it is the lightest. */
 const NAMES = [
   "chromium-headless-shell",
   "chromium",

@@ -7,6 +7,8 @@ import type { ApiContext } from "./context.ts";
 
 /** Nobody can say when a host will make room, so this only keeps programs from asking all the time. */
 const FULL_SECONDS = 3600;
+/** Long enough that the page and the terminal tell the cause, and do not wait in silence. */
+const MIGRATION_SECONDS = 300;
 
 function outageProblem(cause: Outage): Problem {
   if (cause === "database_full" || cause === "disk_full") {
@@ -28,7 +30,7 @@ function toProblem(error: unknown): Problem {
   if (error.outage) return outageProblem(error.outage);
   if (error.kind === "not_migrated") {
     const detail = `This site's database is not up to date. Its host must run "npm run deploy", or locally "npm run dev".`;
-    return new Problem("unavailable", detail, { retryAfter: 60 });
+    return new Problem("unavailable", detail, { retryAfter: MIGRATION_SECONDS });
   }
   const overloaded = error.kind === "overloaded";
   const detail = `The database ${overloaded ? "is overloaded" : "did not answer"}. Try again shortly; a move that names its version cannot play twice.`;

@@ -83,3 +83,8 @@ test("a long record is read a part at a time, in the export too, within a reques
     expect(Math.max(...trips.map((trip) => trip.read))).toBeLessThan(20);
   }
 });
+
+test("a database that was never migrated says what its host must run", async () => {
+  await server.plan({ outage: { statements: ".", message: "no such table: players: SQLITE_ERROR" } });
+  expect(await caller(server.url).post("/players")).toMatchObject(problem(503, "unavailable", /npm run deploy/));
+});

@@ -23,6 +23,7 @@ test.each([
   ["nim 21 --seconds 0", /--seconds: /],
   ["nim 21 --place", /--place does not apply to nim/],
   ["nim 21 --fast", /Unknown option '--fast'/],
+  ["nim 21 --save --review", /--save.*The value is missing/],
   ["nim 21 --url ftp://x", /not a server's address/],
   ["nim 21 --profile ../x", /--profile: /],
   ["battleship 4", /rows, the columns and the ships/],
@@ -41,6 +42,10 @@ test.each([
   expect(read).toThrow(
     expect.objectContaining({ exitCode: 2, message: expect.stringContaining("Usage: parlour play") }),
   );
+});
+
+test("a value may begin with dashes if it is joined on", () => {
+  expect(readArguments(["nim", "--name=--Ada--"]).name).toBe("--Ada--");
 });
 
 test("bad arguments and --help reach the terminal as text, and start nothing", async () => {

@@ -38,6 +38,13 @@ describe.each(readdirSync("test/fixtures"))("what %s stored", (release) => {
       }
     }
 
+    // Keys came with 0.2.0.
+    if (release !== "0.1.0") {
+      const [{ token, matches }] = players;
+      const again = caller(server.url, token).post("/matches", { game: "craps-table" }, { "Idempotency-Key": "1" });
+      expect(matches.map(({ id }) => id)).toContain((await ok(again)).id);
+    }
+
     const acceptOffer = async (id) => {
       const invitee = players.find(({ matches }) => !matches.some((match) => match.id === id));
       const client = caller(server.url, invitee.token);
