@@ -24,6 +24,8 @@ export interface Syntax {
 export interface CommandLine {
   /** By name, those that were given. A switch is true. */
   flags: Record<string, string | true>;
+  /** Every value of each flag, for one that may be repeated. `flags` has the last. */
+  repeated: Record<string, string[]>;
   words: string[];
   wantsHelp: boolean;
 }
@@ -65,8 +67,12 @@ export function readCommandLine(args: readonly string[], syntax: Syntax, shown: 
     .allowExcessArguments(syntax.words !== undefined)
     .exitOverride();
   const flags: CommandLine["flags"] = {};
-  for (const option of command.options) {
-    command.on(`option:${option.name()}`, (value?: string) => (flags[option.name()] = value ?? true));
+  const repeated: CommandLine["repeated"] = {};
+  for (const name of command.options.map((option) => option.name())) {
+    command.on(`option:${name}`, (value?: string) => {
+      flags[name] = value ?? true;
+      if (value !== undefined) repeated[name] = [...(repeated[name] ?? []), value];
+    });
   }
   try {
     command.configureOutput({ outputError: () => {} }).parse(args, { from: "user" });
@@ -76,5 +82,5 @@ export function readCommandLine(args: readonly string[], syntax: Syntax, shown: 
     throw usageError(printable(cause.replace("\n(Did you", " (Did you")), shown);
   }
   const { help, ...given } = flags;
-  return { flags: given, words: command.args, wantsHelp: help !== undefined };
+  return { flags: given, repeated, words: command.args, wantsHelp: help !== undefined };
 }

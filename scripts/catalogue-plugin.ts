@@ -16,7 +16,13 @@ export function cataloguePlugin(): Plugin {
       for (const file of [list, ...dependencies]) this.addWatchFile(file);
       const facts = module.GAMES.map(({ id, name, seats, opponent, coach }): [string, GameFacts] => [
         id,
-        { name, seats, hasComputer: Boolean(opponent), hasHints: Boolean(coach), hasReview: Boolean(coach?.review) },
+        {
+          name,
+          seats,
+          hasComputer: seats === 2 && Boolean(opponent),
+          hasHints: Boolean(coach),
+          hasReview: Boolean(coach?.review),
+        },
       ]);
       return `export default ${JSON.stringify(Object.fromEntries(facts))}`;
     },

@@ -1,14 +1,15 @@
 /** The command line, checked in full before any server is asked or started. */
-import type { ZodType } from "zod";
 import type { MatchRequest } from "../../core/contract/match-requests.ts";
 import { LEVELS } from "../../core/games/game.ts";
-import { describeIssues, displayName, oneOf, wholeNumber } from "../../core/input/schema.ts";
+import { displayName, oneOf, wholeNumber } from "../../core/input/schema.ts";
 import { listOf, quote, tidy } from "../../core/input/text.ts";
-import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
-import { type Flag, helpFor, readCommandLine, type Syntax, usageError } from "../command-line.ts";
+import { refuse } from "../../core/refusal.ts";
+import { helpFor, readCommandLine, usageError } from "../command-line.ts";
+import { type Flags, Given } from "../given.ts";
 import { canonical, type MatchLink, parseLink, parseOrigin } from "./address.ts";
-import type { ConsoleGame, Flags } from "./games/console-game.ts";
-import { CONSOLE_GAMES, findConsoleGame } from "./games/list.ts";
+import { readGameOptions } from "./game-options.ts";
+import type { ConsoleGame } from "./games/console-game.ts";
+import { CONSOLE_GAMES, gameNamed } from "./games/list.ts";
 import { ENDING_FLAGS, OPPONENT_FLAGS, PLAY_SYNTAX, PLAYER_FLAGS, PRESET_FLAG, syntaxOf } from "./syntax.ts";
 
 type Task =
@@ -28,66 +29,16 @@ const WEEK_SECONDS = 7 * 24 * 60 * 60;
 const GAME_FLAGS = CONSOLE_GAMES.flatMap(({ flags }) => flags);
 const COMMON_FLAGS = [...PLAYER_FLAGS, ...ENDING_FLAGS, ...OPPONENT_FLAGS, PRESET_FLAG];
 
-function optionOf(flag: string): string {
-  return flag.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-/** What was given, and the usage to print if it is wrong. */
-class Given {
-  constructor(
-    readonly values: Flags,
-    readonly syntax: Syntax,
-  ) {}
-
-  sure<Value>(value: Value | Refusal): Value {
-    if (isRefusal(value)) throw usageError(value.refused, this.syntax);
-    return value;
-  }
-
-  flag<Value>(name: string, schema: ZodType<Value>): Value | undefined {
-    if (!(name in this.values)) return undefined;
-    const parsed = schema.safeParse(this.values[name]);
-    return this.sure(parsed.success ? parsed.data : refuse(`--${name}: ${describeIssues(parsed.error)}`));
-  }
-
-  allowOnly(flags: readonly Flag[], subject: string): void {
-    const stray = Object.keys(this.values).find(
-      (name) => ![...PLAYER_FLAGS, ...flags].some((flag) => flag.name === name),
-    );
-    if (stray) throw usageError(`--${stray} does not apply to ${subject}.`, this.syntax);
-  }
-
-  optionsFrom(flags: readonly Flag[]): Flags {
-    const given = Object.entries(this.values).filter(([name]) => flags.some((flag) => flag.name === name));
-    return Object.fromEntries(given.map(([name, value]) => [optionOf(name), value]));
-  }
-}
-
 function readStart(consoleGame: ConsoleGame, words: string[], given: Given): Task {
   const { game, flags } = consoleGame;
   const solo = OPPONENT_FLAGS.filter(({ name }) => name === "level" || name === "seconds");
   const against = game.seats === 1 ? solo : (syntaxOf(consoleGame).flags.Opponent ?? []);
-  given.allowOnly([...flags, PRESET_FLAG, ...ENDING_FLAGS, ...against], game.id);
+  given.allowOnly([...PLAYER_FLAGS, ...flags, PRESET_FLAG, ...ENDING_FLAGS, ...against], game.id);
   if (given.values.friend && given.values.level) given.sure(refuse("Choose --friend or --level, not both."));
-
-  // A preset may be named without its flag, unless the word means something to the game, as a Nim variant does.
-  const own = given.optionsFrom(flags);
-  const ids = game.presets.map(({ id }) => id);
-  const plain = consoleGame.options(words, own, {});
-  const isBare =
-    ids.includes(tidy(words[0] ?? "")) &&
-    (isRefusal(plain) || !game.options.safeParse(plain).success) &&
-    words.length === 1;
-  const presetId = given.flag("preset", oneOf(ids)) ?? (isBare ? tidy(words.shift() ?? "") : null);
-  const options = given.sure(
-    consoleGame.options(words, own, game.presets.find(({ id }) => id === presetId)?.options ?? {}),
-  );
-  const { error } = game.options.safeParse(options);
-  if (error) given.sure(refuse(describeIssues(error)));
 
   const request: MatchRequest = {
     game: game.id,
-    options,
+    options: readGameOptions(consoleGame, words, given),
     opponent: given.values.friend ? "friend" : undefined,
     level: given.flag("level", oneOf(LEVELS)),
     first: given.flag("first", oneOf(["me", "opponent", "random"])),
@@ -101,7 +52,10 @@ function readTask([first = "", ...words]: string[], given: Given): Task {
   if (word.includes("/")) return readTask(["resume", first, ...words], given);
   const surplus = words[word === "join" || word === "resume" ? 1 : 0];
   if (word === "join" || word === "resume") {
-    given.allowOnly([...ENDING_FLAGS, ...GAME_FLAGS.filter(({ name }) => name === "place")], "a match that has begun");
+    given.allowOnly(
+      [...PLAYER_FLAGS, ...ENDING_FLAGS, ...GAME_FLAGS.filter(({ name }) => name === "place")],
+      "a match that has begun",
+    );
     if (surplus !== undefined) given.sure(refuse(`${quote(surplus)} is one argument too many.`));
     const link = words[0] === undefined ? null : given.sure(parseLink(words[0]));
     if (word === "join" && !link?.invite) {
@@ -110,7 +64,7 @@ function readTask([first = "", ...words]: string[], given: Given): Task {
     return { kind: "open", link };
   }
   if (word === "characters" || word === "login" || word === "token") {
-    given.allowOnly([], word);
+    given.allowOnly(PLAYER_FLAGS, word);
     const why = word === "login" ? "It asks for the token, to keep it out of your shell's history." : "";
     if (surplus !== undefined) given.sure(refuse(`"play ${word}" takes no arguments. ${why}`.trim()));
     return { kind: word };
@@ -120,10 +74,6 @@ function readTask([first = "", ...words]: string[], given: Given): Task {
     `${word === "" ? "The game is missing" : `There is no game ${quote(first)}`}. Choose ${games}.`,
     PLAY_SYNTAX,
   );
-}
-
-function gameNamed(word: string): ConsoleGame | undefined {
-  return findConsoleGame(tidy(word).replace(/[ _]/g, "-"));
 }
 
 /** The plan, or the help that was asked for. */

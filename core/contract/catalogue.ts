@@ -1,6 +1,6 @@
 /** What each game declares, as `GET /games` gives it and as the page's list is built from. */
 import * as z from "zod";
-import { type Game, LEVELS } from "../games/game.ts";
+import { type Game, LEVELS, levelsOf } from "../games/game.ts";
 import { flag, text, whole } from "../games/schemas.ts";
 import { anyObject } from "./common.ts";
 
@@ -27,7 +27,7 @@ export function entryFor(game: Game): CatalogueEntry {
     seats: game.seats,
     options: { ...z.toJSONSchema(game.options, { io: "input" }) },
     presets: [...game.presets],
-    levels: game.opponent ? [...LEVELS] : [],
+    levels: [...levelsOf(game)],
     hints: game.coach !== undefined,
     reviews: game.coach?.review !== undefined,
     notation: game.notation,

@@ -91,6 +91,23 @@ interface Coach<View> {
   review?(turns: readonly Turn<View>[], random: Random): Review;
 }
 
+/** How a contest marks a game of one seat. */
+export interface Score<Options = unknown, View = unknown> {
+  /** What is counted: "shots". */
+  unit: string;
+  better: "fewer" | "more";
+  /** Of a match that is over. */
+  of(view: View): number;
+  /** Of a match that was forfeited: no match that is played out scores worse. */
+  worst(options: Options): number;
+}
+
+/** For a game that would go the same way every time from one start. A contest draws `option` if it is not given. */
+interface Opening<Options> {
+  option: string;
+  draw(options: Options, random: Random): Options;
+}
+
 /** Everything here is pure, and changes none of its arguments. Options, State, View and Event are plain JSON. */
 export interface Game<
   Options = unknown,
@@ -111,9 +128,12 @@ export interface Game<
   presets: readonly Preset[];
   /** The options in a few words, for a match's heading and its row in a list: "3 games". */
   terms?(options: Options): string;
-  /** For a game of two seats. Without one, it is played between people. */
+  /** Without one, a game of two seats is played between people. With one seat, it plays only in the arena. */
   opponent?: Opponent<View, Move>;
   coach?: Coach<View>;
+  /** Without one, a contest marks a game of one seat by its wins. */
+  score?: Score<Options, View>;
+  opening?: Opening<Options>;
 
   start(options: Options): State;
   /** Empty once there is an outcome. */
@@ -137,6 +157,11 @@ export interface Game<
 
 export function seatsOf(game: Game): readonly Seat[] {
   return SEATS.slice(0, game.seats);
+}
+
+/** The levels that a player can be matched against. */
+export function levelsOf(game: Game): readonly Level[] {
+  return game.seats === 2 && game.opponent ? LEVELS : [];
 }
 
 export function legalMoves(game: Game, view: unknown, seat: Seat): string[] {

@@ -1,7 +1,6 @@
 /** A report as a file, the same from the page and from the terminal. */
+import { type Cell, csvOf } from "../csv.ts";
 import type { Report, StrategyReport } from "./report.ts";
-
-type Cell = string | number | null | undefined;
 
 const COLUMNS: Record<string, (result: StrategyReport, report: Report) => Cell> = {
   strategy: ({ strategy }) => strategy.name,
@@ -34,16 +33,9 @@ const COLUMNS: Record<string, (result: StrategyReport, report: Report) => Cell> 
   seed: (_, { settings }) => settings.seed,
 };
 
-/** A spreadsheet runs a cell that begins like a formula, and in some locales begins a cell at a semicolon. */
-function cell(value: Cell): string {
-  if (typeof value !== "string") return String(value ?? "");
-  const inert = value.replace(/(^|;)(?=[\s"]*[-=+@－＝＋＠])/g, "$1'");
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
-
 export function toCsv(report: Report): string {
-  const rows = report.results.map((result) => Object.values(COLUMNS).map((read) => cell(read(result, report))));
-  return [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(",")}\r\n`).join("");
+  const rows = report.results.map((result) => Object.values(COLUMNS).map((read) => read(result, report)));
+  return csvOf([Object.keys(COLUMNS), ...rows]);
 }
 
 export function toJson(report: Report): string {

@@ -1,7 +1,8 @@
 /** What a simulation found: the shape of `parlour simulate --json`. Money is in chips, as a gain on the bankroll. */
+
+import type { Estimate } from "../statistics.ts";
 import type { Settings } from "./plan.ts";
 import type { Ending } from "./session.ts";
-import type { Estimate } from "./statistics.ts";
 import type { Strategy } from "./strategy.ts";
 
 export interface Percentiles {

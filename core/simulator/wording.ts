@@ -2,8 +2,8 @@
 import { CENTS } from "../games/craps-table/house.ts";
 import { chips, signedChips } from "../games/craps-table/money.ts";
 import { groupDigits } from "../input/number.ts";
+import type { Estimate } from "../statistics.ts";
 import type { Settings } from "./plan.ts";
-import type { Estimate } from "./statistics.ts";
 
 export const CAUTION =
   "Every bet but the odds has a house edge, so every strategy loses on average. A mean above zero is luck in the sample. A system changes how results spread, and how much is bet.";

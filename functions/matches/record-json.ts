@@ -1,10 +1,6 @@
 /** Records as JSON text, a piece at a time. A long log would take more memory to hold, and CPU to parse, than a request has. */
 
-import type { Result } from "../../core/contract/match.ts";
-import { type MatchRecord, RECORD_FORMAT } from "../../core/contract/record.ts";
-import { gameOf } from "../../core/games/list.ts";
-import { voiceFor } from "../../core/games/voice.ts";
-import { resultOfMatch } from "../../core/match/narration.ts";
+import { recordHead } from "../../core/match/record.ts";
 import type { Database } from "../../db/connection.ts";
 import { readLogPages, readLogTails, type StoredMatch } from "../../db/match-reads.ts";
 import { StorageError } from "../../db/storage-error.ts";
@@ -21,17 +17,9 @@ export function upToField(object: object, name: string): string {
   return `${JSON.stringify(object).slice(0, -1)},"${name}":`;
 }
 
-/** A record names nobody: its result speaks of "Player 1" and "Player 2". */
-function headOf(match: StoredMatch): Omit<MatchRecord, "moves"> {
-  const { game, commitment, seed, ending } = match;
-  const options = match.options as MatchRecord["options"];
-  const result = resultOfMatch(gameOf(match), match, voiceFor(null, match.computerSeat)) as Result;
-  return { format: RECORD_FORMAT, game, options, commitment, seed, ...(ending && { ending }), result };
-}
-
 /** For a finished match, whose log no longer changes. `tail` is the part of it that is in the match's row. */
 export async function* recordJson(db: Database, match: StoredMatch, tail: string): JsonPieces {
-  yield `${upToField(headOf(match), "moves")}[`;
+  yield `${upToField(recordHead(match, match.commitment), "moves")}[`;
   let sent = 0;
   while (sent < match.pagedBytes) {
     const pages = await readLogPages(db, match.id, sent, sent + BYTES_A_QUERY);

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { betLabel } from "../../core/games/craps-table/bets.ts";
 import { NAMED_STRATEGIES } from "../../core/simulator/named.ts";
 import type { Report, StrategyReport } from "../../core/simulator/report.ts";
-import type { Estimate } from "../../core/simulator/statistics.ts";
 import { amount, exactGain, gain, intervalOf, share } from "../../core/simulator/wording.ts";
+import type { Estimate } from "../../core/statistics.ts";
 import { ResultsChart } from "./results-chart.tsx";
 import { SpreadChart } from "./spread-chart.tsx";
 

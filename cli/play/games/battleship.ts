@@ -3,8 +3,9 @@ import { battleship } from "../../../core/games/battleship/index.ts";
 import type { BattleshipHint, BattleshipView } from "../../../core/games/battleship/schemas.ts";
 import type { Hint } from "../../../core/games/game.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
+import type { Flags } from "../../given.ts";
 import { CHART_HIGHLIGHTS, drawChart } from "./chart.ts";
-import type { ConsoleGame, Flags, Options } from "./console-game.ts";
+import type { ConsoleGame, Options } from "./console-game.ts";
 import { mustPlace, placer } from "./placing.ts";
 
 function options(words: string[], { noTouching, extraShot }: Flags, preset: Options): Options | Refusal {

@@ -2,13 +2,11 @@ import type { Match } from "../../../core/contract/match.ts";
 import type { Game, Hint } from "../../../core/games/game.ts";
 import type { Refusal } from "../../../core/refusal.ts";
 import type { Flag } from "../../command-line.ts";
+import type { Flags } from "../../given.ts";
 import type { Highlight } from "../../output.ts";
 import type { Terminal } from "../terminal.ts";
 
 export type Options = Record<string, unknown>;
-
-/** Flags as they were given, by the name of the option that they set. */
-export type Flags = Record<string, string | boolean>;
 
 /** What the terminal adds to a game. The rules, the notation and the board's text are the game's own. */
 export interface ConsoleGame {

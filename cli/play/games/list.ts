@@ -1,4 +1,5 @@
 import { GAMES } from "../../../core/games/list.ts";
+import { tidy } from "../../../core/input/text.ts";
 import { battleshipConsole } from "./battleship.ts";
 import type { ConsoleGame } from "./console-game.ts";
 import { crapsConsole } from "./craps.ts";
@@ -15,4 +16,9 @@ export const CONSOLE_GAMES: readonly ConsoleGame[] = GAMES.map(
 
 export function findConsoleGame(id: string): ConsoleGame | undefined {
   return CONSOLE_GAMES.find(({ game }) => game.id === id);
+}
+
+/** As people type it: "Craps table". */
+export function gameNamed(word: string): ConsoleGame | undefined {
+  return findConsoleGame(tidy(word).replace(/[ _]/g, "-"));
 }

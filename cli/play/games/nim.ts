@@ -5,8 +5,9 @@ import type { NimHint } from "../../../core/games/nim/schemas.ts";
 import { SETUPS, VARIANTS, type Variant } from "../../../core/games/nim/variants.ts";
 import { listOf, quote, tidy } from "../../../core/input/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
+import type { Flags } from "../../given.ts";
 import type { Terminal } from "../terminal.ts";
-import type { ConsoleGame, Flags, Options } from "./console-game.ts";
+import type { ConsoleGame, Options } from "./console-game.ts";
 
 const RULES: Record<Variant, string> = {
   basket: "You take turns to take 1 to 4 balls from the basket.",

@@ -3,7 +3,8 @@ import type { Game } from "../../../core/games/game.ts";
 import { quote } from "../../../core/input/text.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
 import { type Flag, flagNameOf } from "../../command-line.ts";
-import type { ConsoleGame, Flags, Options } from "./console-game.ts";
+import type { Flags } from "../../given.ts";
+import type { ConsoleGame, Options } from "./console-game.ts";
 
 /** For a game that takes at most one number, which is the option `field`. */
 export function oneNumber(field: string): ConsoleGame["options"] {

@@ -3,6 +3,7 @@ import type { Game } from "../game.ts";
 import { hint } from "./coach.ts";
 import { type Command, PLAYER } from "./commands.ts";
 import { tableHint } from "./hint-schema.ts";
+import { CENTS } from "./house.ts";
 import { legal } from "./legal.ts";
 import { formatMove, parseMove } from "./notation.ts";
 import { tableOptions } from "./options.ts";
@@ -31,6 +32,7 @@ export const crapsTable: Game<TableOptions, TableState, Command[], TableView, Ta
   ],
   terms: ({ minBet, maxBet, odds }) => `bets from ${groupDigits(minBet)} to ${groupDigits(maxBet)}, ${odds}x odds`,
   coach: { schema: tableHint, hint },
+  score: { unit: "chips", better: "more", of: ({ worth }) => worth / CENTS, worst: () => 0 },
   start,
   toMove: (state) => (outcome(state) ? [] : [PLAYER]),
   legal,

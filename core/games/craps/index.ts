@@ -20,6 +20,7 @@ export const craps: Game<CrapsOptions, CrapsState, "roll", CrapsView, CrapsEvent
   ],
   terms: ({ games }) => counted(games, "game"),
   coach: { schema: crapsHint, hint },
+  score: { unit: "games won", better: "more", of: ({ wins }) => wins, worst: () => 0 },
   start,
   toMove: (state) => (outcome(state) ? [] : [0]),
   legal: () => ["roll"],

@@ -2,6 +2,7 @@ import type { Game } from "../game.ts";
 import { hint } from "./coach/hint.ts";
 import { review } from "./coach/review.ts";
 import { formatMove, legal, parseMove } from "./notation.ts";
+import { drawPiles } from "./opening.ts";
 import { choose } from "./opponent.ts";
 import { options } from "./options.ts";
 import type { Move } from "./position.ts";
@@ -23,6 +24,7 @@ export const nim: Game<NimOptions, NimState, Move, NimView, NimEvent> = {
   terms,
   opponent: { choose },
   coach: { schema: nimHint, hint, review },
+  opening: { option: "piles", draw: drawPiles },
   start,
   toMove: (state) => (outcome(state) ? [] : [state.turn]),
   legal,

@@ -4,7 +4,7 @@ import { toCsv } from "../../../core/simulator/export.ts";
 import { NAMED_STRATEGIES } from "../../../core/simulator/named.ts";
 import { simulate } from "../../../core/simulator/simulate.ts";
 import { quantile, Sketch } from "../../../core/simulator/sketch.ts";
-import { Average, proportion } from "../../../core/simulator/statistics.ts";
+import { Average, proportion } from "../../../core/statistics.ts";
 import { planOf } from "./support.ts";
 
 const ALL = NAMED_STRATEGIES.map(({ id }) => id);

@@ -2,11 +2,12 @@
 
 export interface Estimate {
   value: number;
-  /** The 95% confidence interval, or null from a single session. */
+  /** The 95% confidence interval, or null from a single sample. */
   interval: [number, number] | null;
 }
 
-const Z = 1.959964;
+/** Standard deviations either side of a 95% interval. */
+export const Z = 1.959964;
 const FIRST_T = [12.7062, 4.3027, 3.1824, 2.7764, 2.5706];
 
 /** Student's t at 97.5%; past the table, Fisher's expansion about the normal. */
