@@ -10,6 +10,7 @@ const SYNTAX: Syntax = {
   words: [
     ["serve", "Run the site and the API on this machine"],
     ["play GAME", "Play in the terminal"],
+    ["arena GAME BOT...", "Play programs against each other, and rank them"],
     ["verify FILE", "Check a match's record, offline"],
     ["simulate", "Compare craps strategies on the same dice"],
   ],
@@ -21,6 +22,7 @@ const SYNTAX: Syntax = {
 const COMMANDS: Record<string, () => Promise<{ run(args: string[]): Promise<number> }>> = {
   serve: () => import("./serve/index.ts"),
   play: () => import("./play/index.ts"),
+  arena: () => import("./arena/index.ts"),
   verify: () => import("./verify/index.ts"),
   simulate: () => import("./simulate/index.ts"),
 };

@@ -79,7 +79,11 @@ function worker(): void {
 async function commandLine(): Promise<void> {
   rmSync("dist/cli", { recursive: true, force: true });
   await bundle({
-    entryPoints: { main: "cli/main.ts", "server-process": "cli/serve/server-process.ts" },
+    entryPoints: {
+      main: "cli/main.ts",
+      "server-process": "cli/serve/server-process.ts",
+      "job-process": "cli/arena/job-process.ts",
+    },
     outdir: "dist/cli",
     bundle: true,
     splitting: true,
@@ -87,6 +91,7 @@ async function commandLine(): Promise<void> {
     format: "esm",
     external: ["commander", "miniflare", "proper-lockfile"],
   });
+  await bundle({ entryPoints: ["web/styles/report.css"], outdir: "dist/cli", bundle: true, minify: true });
 }
 
 // Vite would otherwise follow the caller's setting, and build a heavier page under test.
