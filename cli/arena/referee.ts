@@ -11,6 +11,7 @@ import type { BotProcess } from "./bot-process.ts";
 import { type Fault, refusedMove } from "./faults.ts";
 import type { Plan } from "./plan.ts";
 import type { Fixture } from "./schedule.ts";
+import { viewJson } from "./view-json.ts";
 
 export type Player = Level | BotProcess;
 
@@ -62,7 +63,7 @@ export async function referee(game: Game, plan: Plan, fixture: Fixture, players:
       continue;
     }
     const legal = legalMoves(game, view, seat);
-    const turn = `${head},"seat":${seat},"view":${JSON.stringify(view)},"legal":${JSON.stringify(legal)}}`;
+    const turn = `${head},"seat":${seat},"view":${viewJson(view)},"legal":${JSON.stringify(legal)}}`;
     const forfeit = (fault: Fault): Refereed => ({
       match: forfeited(game, match, seat, fault),
       log,

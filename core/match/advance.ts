@@ -127,7 +127,7 @@ export function playMove<Value extends MatchState>(
   if (isRefusal(played)) return played;
   const change = reply(game, played);
   // Where both seats were to move, the slower one's clock runs on.
-  const keepsClock = game.toMove(before.state).length > 1;
+  const keepsClock = before.secondsPerMove === null || game.toMove(before.state).length > 1;
   if (change.match.status !== "playing" || keepsClock) return change;
   return { ...change, match: { ...change.match, deadline: deadlineFrom(turn.now, before) } };
 }

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import { bareLoop } from "./arena/bare-loop.ts";
 import { peakMemory } from "./arena/memory.ts";
-import { median, miss, round } from "./support/figures.ts";
+import { miss, percentile, round } from "./support/figures.ts";
 
 const BOT = `import json, random, sys
 
@@ -47,7 +47,7 @@ async function speed() {
     runs.one.push(await seconds(() => arena("battleship", "a.py", "b.py", "--games", games, "--jobs", 1)));
     runs.two.push(await seconds(() => arena("battleship", "a.py", "b.py", "--games", games, "--jobs", 2)));
   }
-  const [bare, one, two] = Object.values(runs).map(median);
+  const [bare, one, two] = Object.values(runs).map((times) => percentile(times, 0.5));
   const row = (time) => ({ seconds: round(time, 1), "moves a second": Math.round(moves / time) });
   console.log(`Battleship, ${games} games of the four-line bot: the median of ${rounds}, start-up included`);
   console.table({ "bare loop": row(bare), "one job": row(one), "two jobs": row(two) });

@@ -46,8 +46,8 @@ export function outcome({ winner }: BattleshipState): Outcome | null {
 }
 
 /** For each cell, the ship that lies on it, or -1. */
-export function shipsByCell(rules: FleetRules, fleet: readonly Placement[]): Int8Array {
-  const ships = new Int8Array(rules.rows * rules.columns).fill(-1);
+export function shipsByCell(rules: FleetRules, fleet: readonly Placement[]): number[] {
+  const ships = new Array<number>(rules.rows * rules.columns).fill(-1);
   fleet.forEach((placement, ship) => {
     const stride = placement.direction === "across" ? 1 : rules.columns;
     const first = cellIndex(placement, rules);

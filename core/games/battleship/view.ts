@@ -1,6 +1,6 @@
 import { otherSeat, type Seat } from "../game.ts";
 import { shipNames } from "./fleet.ts";
-import { nameAt } from "./grid.ts";
+import { type Grid, MAX_SIDE, nameAt } from "./grid.ts";
 import { type BattleshipState, isPlacing, shipsByCell } from "./rules.ts";
 import type { BattleshipView, Placement, Shot } from "./schemas.ts";
 
@@ -17,6 +17,15 @@ interface Waters {
   fleet: Placement[] | null;
 }
 
+const knownShots: Record<"miss" | "hit", Shot[]> = { miss: [], hit: [] };
+
+/** Every view lists every shot, so each is made only once. */
+function plainShot(index: number, grid: Grid, outcome: "miss" | "hit"): Shot {
+  const key = Math.floor(index / grid.columns) * MAX_SIDE + (index % grid.columns);
+  knownShots[outcome][key] ??= Object.freeze({ cell: nameAt(index, grid), outcome });
+  return knownShots[outcome][key];
+}
+
 function waters(state: BattleshipState, owner: Seat, names: readonly string[], shown: boolean): Waters {
   const { options } = state;
   const ships = shipsByCell(options, state.fleets[owner] ?? []);
@@ -25,13 +34,12 @@ function waters(state: BattleshipState, owner: Seat, names: readonly string[], s
   const unhit = [...options.ships];
   const sunk: string[] = [];
   const shots = state.shots[otherSeat(owner)].map((index): Shot => {
-    const cell = nameAt(index, options);
     const ship = ships[index] as number;
     marks[index] = ship < 0 ? MISS : HIT;
-    if (ship < 0) return { cell, outcome: "miss" };
-    if (--(unhit[ship] as number) > 0) return { cell, outcome: "hit" };
+    if (ship < 0) return plainShot(index, options, "miss");
+    if (--(unhit[ship] as number) > 0) return plainShot(index, options, "hit");
     sunk.push(names[ship] as string);
-    return { cell, outcome: "sunk", ship: names[ship] as string };
+    return { cell: nameAt(index, options), outcome: "sunk", ship: names[ship] as string };
   });
   const cells = String.fromCharCode(...marks);
   const grid: string[] = [];
