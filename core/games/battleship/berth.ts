@@ -32,6 +32,10 @@ export function rightOf(berth: Berth): number {
   return 31 - (berth >> 21);
 }
 
+export function lengthOf(berth: Berth): number {
+  return bottomOf(berth) - topOf(berth) + rightOf(berth) - leftOf(berth) + 1;
+}
+
 /** The cells of water that must lie between two ships. */
 export function gapOf({ touching }: FleetRules): number {
   return touching ? 0 : 1;

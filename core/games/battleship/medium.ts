@@ -1,6 +1,6 @@
 import { pick, type Random } from "../../fair/random.ts";
 import { type Cell, cellName, cellNamed, HEADINGS, type Heading, step } from "./grid.ts";
-import type { BattleshipView } from "./schemas.ts";
+import type { TargetView } from "./schemas.ts";
 import { ownShots } from "./view.ts";
 
 const CORNERS: readonly Heading[] = [
@@ -21,7 +21,7 @@ function runFrom(cell: Cell, heading: Heading, hits: ReadonlySet<string>): strin
 }
 
 /** Hits that no sinking accounts for. Like a person, it guesses which cells sank, and touching ships can fool it. */
-function looseHits(view: BattleshipView): Set<string> {
+function looseHits(view: TargetView): Set<string> {
   const hits = new Set<string>();
   for (const { cell, outcome, ship } of ownShots(view)) {
     if (outcome === "hit") hits.add(cell);
@@ -36,7 +36,7 @@ function looseHits(view: BattleshipView): Set<string> {
 }
 
 /** Where ships may not touch, none lies at a corner of a hit, or anywhere beside a wreck. Those cells count as tried. */
-function withoutMargins(view: BattleshipView, loose: ReadonlySet<string>): string[] {
+function withoutMargins(view: TargetView, loose: ReadonlySet<string>): string[] {
   const marks = view.target.map((row) => [...row]);
   for (const { cell, outcome } of ownShots(view)) {
     if (outcome === "miss") continue;
@@ -49,7 +49,7 @@ function withoutMargins(view: BattleshipView, loose: ReadonlySet<string>): strin
   return marks.map((row) => row.join(""));
 }
 
-export function anyUnfired({ target }: Pick<BattleshipView, "target">, random: Random): Cell {
+export function anyUnfired({ target }: Pick<TargetView, "target">, random: Random): Cell {
   const cells: Cell[] = [];
   target.forEach((marks, row) => {
     for (let column = marks.indexOf("."); column >= 0; column = marks.indexOf(".", column + 1)) {
@@ -60,7 +60,7 @@ export function anyUnfired({ target }: Pick<BattleshipView, "target">, random: R
 }
 
 /** Extends the longest line of hits that it can, and otherwise hunts at random. */
-export function huntAndFollow(view: BattleshipView, random: Random): Cell {
+export function huntAndFollow(view: TargetView, random: Random): Cell {
   const hits = looseHits(view);
   const target = view.rules.touching ? view.target : withoutMargins(view, hits);
   let best: Cell[] = [];

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { fields, wholeNumber, yesOrNo } from "../../input/schema.ts";
 import { tidy } from "../../input/text.ts";
-import { CLASSIC_SHIPS, MAX_SHIPS } from "./fleet.ts";
+import { CLASSIC_SHIPS, type FleetRules, MAX_SHIPS } from "./fleet.ts";
 import { MAX_SIDE } from "./grid.ts";
 import { whyNoRoom } from "./placement/fit.ts";
 import type { BattleshipOptions } from "./schemas.ts";
@@ -46,14 +46,21 @@ const ships = z
   )
   .transform(readShips);
 
-export const options: z.ZodType<BattleshipOptions> = fields({
+/** The options that decide where ships may lie. */
+export const FLEET_FIELDS = {
   rows: wholeNumber(1, MAX_SIDE).prefault(10),
   columns: wholeNumber(1, MAX_SIDE).prefault(10),
   ships: ships.prefault([...CLASSIC_SHIPS]),
   touching: yesOrNo().default(true),
-  extraShot: yesOrNo().default(false),
-}).transform((rules, context) => {
+};
+
+export function mustFit<Rules extends FleetRules>(rules: Rules, context: z.RefinementCtx): Rules {
   const reason = whyNoRoom(rules);
   if (reason !== null) context.addIssue({ code: "custom", path: ["ships"], message: reason });
   return rules;
-});
+}
+
+export const options: z.ZodType<BattleshipOptions> = fields({
+  ...FLEET_FIELDS,
+  extraShot: yesOrNo().default(false),
+}).transform(mustFit);

@@ -1,5 +1,5 @@
 /** Why the expert fires where it does, in a learner's words. */
-import type { Aim } from "./expert/aim.ts";
+import type { Aim, Hiding } from "./expert/aim.ts";
 import { isWound, WOUND } from "./expert/evidence.ts";
 import { cellAt, cellName, HEADINGS, nameAt, step } from "./grid.ts";
 
@@ -54,12 +54,24 @@ function likelierCell({ cell, odds: { chances }, evidence }: Aim): number | null
   return Math.round(100 * (chances[top] as number)) > Math.round(100 * (chances[cell] as number)) ? top : null;
 }
 
-export function explain(aim: Aim): string {
-  const { cell, reason, odds, evidence } = aim;
+/** Why the likelier cell was passed over. */
+function passedOver({ cell, belief: { chances } }: Aim, rival: number): string {
+  const byHabit = (chances[cell] as number) >= (chances[rival] as number);
+  return byHabit ? "not once players' habits are allowed for" : "does less for the shots that follow";
+}
+
+export function explain(aim: Aim, hiding: Hiding): string {
+  const { cell, reason, odds, belief, evidence } = aim;
   const named = (index: number): string => nameAt(index, evidence);
   const chance = (index: number): string => percent(odds.chances[index] as number, odds.exact);
   if (reason === "sure")
     return `Fire at ${named(cell)}: it is a sure hit. Every fleet that fits your shots has a ship there.`;
+  const assuming = hiding === "unknown" ? " if the fleet was hidden at random" : "";
+  const advice = `Fire at ${named(cell)}, where the chance of a hit is ${chance(cell)}${assuming}.`;
+  if (belief.habit) {
+    const suspicion = `${advice} Your shots suggest instead a fleet hidden ${belief.habit}, and this shot allows for that.`;
+    return reason === "follow" ? `${suspicion} ${following(aim)}` : suspicion;
+  }
   const rival = likelierCell(aim);
   const why = {
     plan: (): string =>
@@ -71,6 +83,6 @@ export function explain(aim: Aim): string {
   const aside =
     rival === null || lead < NOTICEABLE
       ? ""
-      : ` ${named(rival)} is likelier (${chance(rival)}), but does less for the shots that follow.`;
-  return `Fire at ${named(cell)}, where the chance of a hit is ${chance(cell)}. ${why}${aside}`;
+      : ` ${named(rival)} is likelier (${chance(rival)}), but ${passedOver(aim, rival)}.`;
+  return `${advice} ${why}${aside}`;
 }

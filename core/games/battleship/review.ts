@@ -2,15 +2,18 @@
 import type { Random } from "../../fair/random.ts";
 import { counted } from "../../input/text.ts";
 import type { Review, ReviewNote, Turn } from "../game.ts";
-import { hint } from "./coach.ts";
+import { shotHint } from "./coach.ts";
+import type { Hiding } from "./expert/aim.ts";
 import { cellNamed } from "./grid.ts";
 import { percent } from "./reasons.ts";
-import type { BattleshipView } from "./schemas.ts";
+import type { TargetView } from "./schemas.ts";
 
 /** A shot is good with this share of the expert's chance. */
 const GOOD_SHARE = 0.8;
 /** It is a mistake with under half of the expert's chance, if that gives up this much too. */
 const MISTAKE_LOSS = 0.15;
+const ASSUMPTION =
+  "These chances are for a fleet hidden at random. The expert also watches for habits, so it may pass over the likeliest cell.";
 
 interface Judged {
   note: ReviewNote;
@@ -23,8 +26,8 @@ function markFor(chance: number, expertChance: number): ReviewNote["mark"] {
   return chance === 0 || (2 * chance < expertChance && expertChance - chance >= MISTAKE_LOSS) ? "mistake" : "fair";
 }
 
-function judge({ ply, view, move }: Turn<BattleshipView>, random: Random): Judged {
-  const advice = hint(view, random);
+function judge({ ply, view, move }: Turn<TargetView>, random: Random, hiding: Hiding): Judged {
+  const advice = shotHint(view, random, hiding);
   const chanceAt = (name: string): number => {
     const { row, column } = cellNamed(name);
     return advice.probabilities?.[row]?.[column] ?? 0;
@@ -48,7 +51,7 @@ function judge({ ply, view, move }: Turn<BattleshipView>, random: Random): Judge
   };
 }
 
-function summarise(shots: readonly Judged[]): string {
+function summarise(shots: readonly Judged[], hiding: Hiding): string {
   if (shots.length === 0) return "There are no shots to review.";
   const mean = (of: (shot: Judged) => number): string =>
     percent(shots.reduce((sum, shot) => sum + of(shot), 0) / shots.length, true);
@@ -59,10 +62,11 @@ function summarise(shots: readonly Judged[]): string {
     `The expert's choices in the same positions average ${mean(({ expertChance }) => expertChance)}.`,
     `Good shots: ${marked("good").length}. Fair: ${marked("fair").length}. Mistakes: ${marked("mistake").length}.`,
     ...(worst ? [`Move ${worst.note.ply + 1} gave up the most. ${worst.note.text}`] : []),
+    ...(hiding === "unknown" ? [ASSUMPTION] : []),
   ].join(" ");
 }
 
-export function review(turns: readonly Turn<BattleshipView>[], random: Random): Review {
-  const shots = turns.filter(({ view }) => view.phase === "firing").map((turn) => judge(turn, random));
-  return { summary: summarise(shots), notes: shots.map(({ note }) => note) };
+export function review(turns: readonly Turn<TargetView>[], random: Random, hiding: Hiding = "unknown"): Review {
+  const shots = turns.filter(({ view }) => view.phase === "firing").map((turn) => judge(turn, random, hiding));
+  return { summary: summarise(shots, hiding), notes: shots.map(({ note }) => note) };
 }

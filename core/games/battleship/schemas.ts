@@ -35,7 +35,8 @@ const view = z.object({
   fleets: pair(fleet).describe("By owner. Null if not placed, or hidden: until the end a viewer sees only their own."),
 });
 
-const events = [eventSchema(["placed"], { seal: hex32 }), eventSchema(["fired"], shot.shape)];
+export const fired = eventSchema(["fired"], shot.shape);
+const events = [eventSchema(["placed"], { seal: hex32 }), fired];
 
 export const schemas = { options, view, events };
 
@@ -44,7 +45,9 @@ export const battleshipHint = hintSchema({
   probabilities: z
     .array(z.array(z.number()))
     .nullable()
-    .describe("While firing: each cell's chance of holding a ship, by row. A hit is 1 and a miss is 0."),
+    .describe(
+      "While firing: each cell's chance of holding a ship if the fleet was hidden at random, by row. A hit is 1 and a miss is 0.",
+    ),
   exact: flag.describe("Whether `probabilities` count every fleet that fits the shots so far, or are estimates."),
   fleet: fleet.describe("While placing: the fleet that `move` places."),
 });
@@ -53,6 +56,10 @@ export type BattleshipOptions = z.infer<typeof options>;
 export type Placement = z.infer<typeof placement>;
 export type Shot = z.infer<typeof shot>;
 export type BattleshipView = z.infer<typeof view>;
+/** All that one who fires needs to see. It may be a view of battleship-solo, which has no `extraShot`. */
+export type TargetView = Pick<BattleshipView, "phase" | "target" | "seat" | "ships" | "shots" | "sunk" | "fleets"> & {
+  rules: Omit<BattleshipOptions, "extraShot"> & { extraShot?: boolean };
+};
 export type Ship = BattleshipView["ships"][number];
 export type BattleshipEvent = z.infer<(typeof events)[number]>;
 export type BattleshipHint = z.infer<typeof battleshipHint>;

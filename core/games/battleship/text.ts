@@ -3,13 +3,13 @@ import { type Outcome, otherSeat, type Seat, type Voice } from "../game.ts";
 import { theShip } from "./fleet.ts";
 import { rowLetter } from "./grid.ts";
 import { HOW_TO_PLACE } from "./rules.ts";
-import type { BattleshipEvent, BattleshipOptions, BattleshipView } from "./schemas.ts";
+import type { BattleshipEvent, BattleshipView, TargetView } from "./schemas.ts";
 
 const CONSOLE_WIDTH = 80;
 const GUTTER = 5;
-const LEGEND = "* ship   X hit   % miss   . water or unknown";
+export const LEGEND = "* ship   X hit   % miss   . water or unknown";
 
-export function terms({ rows, columns, ships, touching, extraShot }: BattleshipOptions): string {
+export function terms({ rows, columns, ships, touching, extraShot }: TargetView["rules"]): string {
   const houseRules = [!touching && "no touching", extraShot && "extra shot"];
   return [`${rows} by ${columns}`, counted(ships.length, "ship"), ...houseRules].filter(Boolean).join(", ");
 }
@@ -27,7 +27,7 @@ export function conclude({ winner }: Outcome, _view: BattleshipView, voice: Voic
   return winner === voice.reader ? "You have won!" : "You have lost!";
 }
 
-function gridLines(title: string, grid: readonly string[], columns: number): string[] {
+export function gridLines(title: string, grid: readonly string[], columns: number): string[] {
   const width = columns < 10 ? 2 : 3;
   const line = (label: string, cells: string[]): string => label + cells.map((cell) => cell.padStart(width)).join("");
   const numbers = Array.from({ length: columns }, (_, column) => String(column + 1));
@@ -42,14 +42,14 @@ function arrange(left: string[], right: string[]): string[] {
   return left.map((line, at) => line.padEnd(indent) + right[at]);
 }
 
-function afloat(view: BattleshipView, owner: Seat, voice: Voice): string {
+export function shipsAfloat(view: TargetView, owner: Seat): string {
   const ships = view.ships.filter(({ name }) => !view.sunk[otherSeat(owner)].includes(name));
-  const list = ships.map(({ name, length }) => `${name} (${length})`).join(", ");
-  return `${voice.possessive(owner)} ships afloat: ${list || "none"}`;
+  return ships.map(({ name, length }) => `${name} (${length})`).join(", ") || "none";
 }
 
 function standing(view: BattleshipView, near: Seat, voice: Voice): string[] {
-  if (view.phase !== "placing") return [afloat(view, near, voice), afloat(view, otherSeat(near), voice)];
+  const afloat = (owner: Seat): string => `${voice.possessive(owner)} ships afloat: ${shipsAfloat(view, owner)}`;
+  if (view.phase !== "placing") return [afloat(near), afloat(otherSeat(near))];
   if (view.seat === null || view.placed[view.seat]) return ["Firing starts when both fleets are placed."];
   const ships = view.ships.map(({ name, length }) => `${name} (${length})`).join(", ");
   const apart = view.rules.touching ? "" : " Ships may not touch, even at a corner.";

@@ -2,7 +2,7 @@ import { otherSeat, type Seat } from "../game.ts";
 import { shipNames } from "./fleet.ts";
 import { type Grid, MAX_SIDE, nameAt } from "./grid.ts";
 import { type BattleshipState, isPlacing, shipsByCell } from "./rules.ts";
-import type { BattleshipView, Placement, Shot } from "./schemas.ts";
+import type { BattleshipView, Placement, Shot, TargetView } from "./schemas.ts";
 
 const WATER = ".".charCodeAt(0);
 const SHIP = "*".charCodeAt(0);
@@ -69,11 +69,11 @@ export function view(state: BattleshipState, seat: Seat | null, stopped: boolean
 }
 
 /** The shots that made `target`. */
-export function ownShots({ shots, seat }: BattleshipView): Shot[] {
+export function ownShots({ shots, seat }: TargetView): Shot[] {
   return shots[seat ?? 0];
 }
 
-export function legal({ phase, target, rules }: BattleshipView): string[] {
+export function legal({ phase, target, rules }: TargetView): string[] {
   if (phase === "placing") return ["place random"];
   const marks = target.join("");
   const moves: string[] = [];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { randomFromNumber } from "../../../core/fair/random.ts";
+import { shotHint } from "../../../core/games/battleship/coach.ts";
 import { formatFleet } from "../../../core/games/battleship/fleet.ts";
 import { battleship } from "../../../core/games/battleship/index.ts";
 import { attempt, begin, played, position } from "./support.ts";
@@ -44,6 +45,18 @@ describe("the hint", () => {
     expect(probabilities.flat().reduce((sum, chance) => sum + chance)).toBeCloseTo(17, 1);
   });
 
+  test("says what its chances assume, and names a habit that it suspects", () => {
+    const onEdges = "A1 across, J1 across, D1 down, D10 down, J8 across";
+    const shots = "E5 F6 D4 A1 A2 A3 A4 A5 J1 J2 J3 J4 D1 E1 F1";
+    const view = battleship.view(position({}, onEdges, shots), 0, false);
+    const [wary, trusting] = ["unknown", "uniform"].map((hiding) => shotHint(view, randomFromNumber(1), hiding));
+    expect(wary.text).toMatch(/if the fleet was hidden at random\. .* a fleet hidden along the edges/);
+    expect(wary.cell).toMatch(/^[AJ]|^.10?$/);
+    expect(trusting.text).not.toMatch(/hidden/);
+    expect(trusting.cell).not.toMatch(/^[AJ]|^.10?$/);
+    expect(wary.probabilities).toEqual(trusting.probabilities);
+  });
+
   test("is the same wherever the hidden ships are", () => {
     const elsewhere = "C5 down, J1 across, A8 across, H8 across, G1 across";
     expect(hintAt(position({}, FLEET, "E5 B9"))).toEqual(hintAt(position({}, elsewhere, "E5 B9")));
@@ -81,6 +94,7 @@ describe("the review", () => {
     expect(notes[3].text).toContain("No ship could have been at A10");
     expect(notes[6].hint.cell).toMatch(/^E[47]$/);
     expect(summary).toMatch(/^Over 7 shots.*Good shots: 3\. Fair: 2\. Mistakes: 2\. Move 15 gave up the most/);
+    expect(summary).toContain("These chances are for a fleet hidden at random.");
   });
 
   test("has nothing to say before the first shot", () => {

@@ -57,7 +57,7 @@ const SMALL = [
 describe("chances", () => {
   test.each(SMALL)("are those of brute force, given the steps: %j", (options) => {
     everyPosition(options, 30, (view, possible, open, random) => {
-      const { odds } = aim(view, random, { effort: 100, slack: 0 });
+      const { odds } = aim(view, random, { effort: 100, slack: 0, hiding: "uniform" });
       expect(odds.exact).toBe(true);
       expect(Math.max(...open.map((cell) => Math.abs(odds.chances[cell] - shareOn(possible, cell))))).toBeLessThan(
         1e-12,
@@ -72,7 +72,7 @@ describe("chances", () => {
         [0.01, true],
         [0.1, false],
       ]) {
-        const { chances } = aim(view, random, { effort, closely, slack: 0 }).odds;
+        const { chances } = aim(view, random, { effort, closely, slack: 0, hiding: "uniform" }).odds;
         expect(open.filter((cell) => !(chances[cell] >= 0 && chances[cell] <= 1))).toEqual([]);
         const claimed = open.filter((cell) => chances[cell] % 1 === 0);
         expect(claimed.map((cell) => chances[cell])).toEqual(claimed.map((cell) => shareOn(possible, cell)));
@@ -83,7 +83,7 @@ describe("chances", () => {
   test.each([true, false])("are estimated closely where there are too many fleets, touching %s", (touching) => {
     const errors: number[] = [];
     everyPosition({ rows: 6, columns: 6, ships: [4, 3, 2], touching }, 6, (view, possible, open, random) => {
-      const { odds } = aim(view, random, { effort: 1, closely: true, slack: 0 });
+      const { odds } = aim(view, random, { effort: 1, closely: true, slack: 0, hiding: "uniform" });
       if (!odds.exact) errors.push(...open.map((cell) => Math.abs(odds.chances[cell] - shareOn(possible, cell))));
     });
     expect(errors.length).toBeGreaterThan(300);

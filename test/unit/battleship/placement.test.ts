@@ -5,7 +5,7 @@ import { type FleetRules, fleetFault, formatFleet } from "../../../core/games/ba
 import { battleship } from "../../../core/games/battleship/index.ts";
 import { cannotFit } from "../../../core/games/battleship/placement/bounds.ts";
 import { pack } from "../../../core/games/battleship/placement/pack.ts";
-import { drawUniformly, randomFleet } from "../../../core/games/battleship/placement/random.ts";
+import { drawFleet, randomFleet } from "../../../core/games/battleship/placement/random.ts";
 import { shuffle } from "../../../core/games/battleship/placement/shuffle.ts";
 import { tightFleet } from "../../bench/battleship/tight-fleets.ts";
 import { allFleets, fits } from "./exhaustive.ts";
@@ -108,7 +108,7 @@ describe("random fleets", () => {
 
   test.each(small)("are drawn uniformly: %j", (rules) => {
     const random = randomFromNumber(2);
-    expect(unevenness(rules, 200, () => drawUniformly(rules, random))).toBeLessThan(3.5);
+    expect(unevenness(rules, 200, () => drawFleet(rules, random))).toBeLessThan(3.5);
   });
 
   test.each(small)("are as good as uniform when stirred: %j", (rules) => {

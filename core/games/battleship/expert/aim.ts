@@ -1,7 +1,9 @@
 import { pick, type Random } from "../../../fair/random.ts";
 import { cellAt, HEADINGS, step } from "../grid.ts";
-import type { BattleshipView } from "../schemas.ts";
+import type { TargetView } from "../schemas.ts";
 import { type Evidence, isWound, readEvidence, WOUND } from "./evidence.ts";
+import { type Belief, beliefInChance, beliefInHabits } from "./habits.ts";
+import { leaningsFor } from "./leanings.ts";
 import { lookAhead } from "./look-ahead.ts";
 import { type Budget, type Odds, oddsOf } from "./odds.ts";
 import { OpenWater } from "./open-water.ts";
@@ -16,9 +18,14 @@ export interface Aim {
   inNet: boolean;
   evidence: Evidence;
   odds: Odds;
+  belief: Belief;
 }
 
+/** What is known of how the fleet was hidden. */
+export type Hiding = "uniform" | "unknown";
+
 export interface AimSettings extends Budget {
+  hiding: Hiding;
   /** While hunting, a cell may be taken that is worth this share less than the best. */
   slack: number;
 }
@@ -47,42 +54,39 @@ function besideWound(evidence: Evidence, cell: number): boolean {
   return HEADINGS.some((heading) => isWound(evidence, step(from, heading, 1)));
 }
 
-function worthFollowing(
-  leads: readonly number[],
-  { chances, unhit }: Odds,
-  water: OpenWater,
-  net: Uint8Array,
-): Float64Array {
+function worthFollowing(leads: readonly number[], { chances, unseen }: Belief, net: Uint8Array): Float64Array {
   const worth = new Float64Array(chances.length);
-  const others = water.density(unhit);
   for (const cell of leads) {
-    const finding = Math.min(others[cell] as number, chances[cell] as number);
+    const finding = Math.min(unseen[cell] as number, chances[cell] as number);
     worth[cell] = (chances[cell] as number) + HUNT_WORTH * finding * (net[cell] ? 1 + NET_BONUS : 1);
   }
   return worth;
 }
 
-/** The game lasts until the last ship is found, so a ship counts for more the more places it has to hide in. */
-function worthHunting({ marks }: Evidence, { chances, unhit }: Odds, water: OpenWater, net: Uint8Array): Float64Array {
-  const worth = new Float64Array(chances.length);
-  const widest = Math.max(1, ...water.room);
-  const plain = water.density(unhit);
-  const weighted = water.density(unhit.map((ships, kind) => (ships * (water.room[kind] as number)) / widest));
-  for (let cell = 0; cell < marks.length; cell++) {
-    if ((marks[cell] as number) >= WOUND) continue;
-    const hiding = plain[cell] === 0 ? 1 : (weighted[cell] as number) / (plain[cell] as number);
-    worth[cell] = (chances[cell] as number) * hiding * (net[cell] ? 1 + NET_BONUS : 1);
-  }
-  return worth;
+function worthHunting({ marks }: Evidence, { chances }: Belief, net: Uint8Array): Float64Array {
+  return chances.map((chance, cell) =>
+    (marks[cell] as number) < WOUND ? chance * (net[cell] ? 1 + NET_BONUS : 1) : 0,
+  );
 }
 
-export function aim(view: BattleshipView, random: Random, settings: AimSettings): Aim {
+export function aim(view: TargetView, random: Random, settings: AimSettings): Aim {
   const evidence = readEvidence(view);
   const water = new OpenWater(evidence);
   const odds = oddsOf(evidence, water, settings);
   const { chances, wounded, fleets } = odds;
   const { marks } = evidence;
-  const aimAt = (cell: number, reason: Aim["reason"], inNet = false): Aim => ({ cell, reason, inNet, evidence, odds });
+  const belief =
+    settings.hiding === "uniform"
+      ? beliefInChance(odds, water)
+      : beliefInHabits(evidence, odds, water, leaningsFor(view.rules));
+  const aimAt = (cell: number, reason: Aim["reason"], inNet = false): Aim => ({
+    cell,
+    reason,
+    inNet,
+    evidence,
+    odds,
+    belief,
+  });
 
   const sure: number[] = [];
   const leads: number[] = [];
@@ -92,11 +96,13 @@ export function aim(view: BattleshipView, random: Random, settings: AimSettings)
     if ((wounded[cell] as number) >= LEAD && besideWound(evidence, cell)) leads.push(cell);
   }
   if (sure.length > 0) return aimAt(pick(sure, random), "sure");
-  const planned = fleets && lookAhead(evidence, fleets, random, LOOK_AHEAD_STEPS * settings.effort);
+  // A plan takes the fleets as equally likely, which a habit would make untrue.
+  const planned =
+    fleets && !belief.habit ? lookAhead(evidence, fleets, random, LOOK_AHEAD_STEPS * settings.effort) : null;
   if (planned !== null) return aimAt(planned, "plan");
 
   const net = parityCells(evidence, water);
-  if (leads.length > 0) return aimAt(best(worthFollowing(leads, odds, water, net), 0, random), "follow");
-  const cell = best(worthHunting(evidence, odds, water, net), settings.slack, random);
+  if (leads.length > 0) return aimAt(best(worthFollowing(leads, belief, net), 0, random), "follow");
+  const cell = best(worthHunting(evidence, belief, net), settings.slack, random);
   return aimAt(cell, "hunt", net[cell] === 1);
 }

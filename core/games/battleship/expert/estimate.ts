@@ -26,7 +26,7 @@ function saturated(ships: number): number {
   return ships / (1 + ships);
 }
 
-function average(
+export function average(
   evidence: Evidence,
   hypotheses: readonly Hypothesis[],
 ): Omit<Estimate, "unseen"> & { hit: Map<Berth, number> } {

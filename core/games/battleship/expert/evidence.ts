@@ -1,7 +1,7 @@
 /** What a player's own shots have shown, in the form that the expert's searches use. */
 import { cellsOf, gapOf } from "../berth.ts";
 import { type Cell, cellIndex, cellNamed, type Grid, onGrid } from "../grid.ts";
-import type { BattleshipView } from "../schemas.ts";
+import type { TargetView } from "../schemas.ts";
 import { ownShots } from "../view.ts";
 import { narrow, type Wreck, wreckAt } from "./wrecks.ts";
 
@@ -32,13 +32,15 @@ export interface Evidence extends Grid {
   afloat: Kind[];
   /** Only those that could lie in more than one way. */
   wrecks: Wreck[];
+  /** Every wreck. */
+  sunk: Wreck[];
 }
 
 export function isWound(evidence: Evidence, cell: Cell): boolean {
   return onGrid(cell, evidence) && evidence.marks[cellIndex(cell, evidence)] === WOUND;
 }
 
-function kindsAfloat(view: BattleshipView): Kind[] {
+function kindsAfloat(view: TargetView): Kind[] {
   const sunk = view.sunk[view.seat ?? 0];
   const kinds: Kind[] = [];
   for (const { name, length } of view.ships) {
@@ -62,7 +64,7 @@ function markAround(marks: Uint8Array, cell: number, { rows, columns }: Grid, ma
   }
 }
 
-export function readEvidence(view: BattleshipView): Evidence {
+export function readEvidence(view: TargetView): Evidence {
   const { rules } = view;
   const { rows, columns } = rules;
   const gap = gapOf(rules);
@@ -87,5 +89,5 @@ export function readEvidence(view: BattleshipView): Evidence {
   for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === WOUND || marks[cell] === WRECKED) hits.push(cell);
   if (gap) for (const cell of hits) markAround(marks, cell, rules, BESIDE);
   const unsettled = wrecks.filter(({ berths }) => berths.length > 1);
-  return { rows, columns, gap, marks, hits, afloat: kindsAfloat(view), wrecks: unsettled };
+  return { rows, columns, gap, marks, hits, afloat: kindsAfloat(view), wrecks: unsettled, sunk: wrecks };
 }

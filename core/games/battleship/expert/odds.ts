@@ -11,6 +11,8 @@ export interface Odds extends Pick<Estimate, "wounded" | "unhit"> {
   /** By cell. It means nothing for a cell already fired at. */
   chances: Float64Array;
   exact: boolean;
+  /** None if the hits are too tangled. */
+  hypotheses: Hypothesis[];
   /** The ships afloat in every fleet that fits the shots, if there are only a few. */
   fleets: Berth[][] | null;
 }
@@ -58,7 +60,7 @@ function hedged(guessed: Estimate, searched: Estimate | null, trust: number): Es
 export function oddsOf(evidence: Evidence, water: OpenWater, { effort, closely }: Budget): Odds {
   const { hypotheses, complete, kept } = beamSearch(evidence, water.room, beamSteps(evidence) * effort);
   const counted = complete ? countFleets(evidence, water, hypotheses, COUNT_STEPS * effort) : null;
-  if (counted) return { ...counted, exact: true };
+  if (counted) return { ...counted, exact: true, hypotheses };
   const searched = hypotheses.length > 0 ? estimate(evidence, water, hypotheses, closely) : null;
   const { wounded, unseen, unhit } =
     searched && kept >= NEARLY_ALL ? searched : hedged(guess(evidence, water), searched, kept * kept);
@@ -70,5 +72,5 @@ export function oddsOf(evidence: Evidence, water: OpenWater, { effort, closely }
     const chance = (wounded[cell] as number) + (unseen[cell] as number);
     chances[cell] = inEveryHypothesis ? 1 : Math.max(least, Math.min(1 - DOUBT, chance));
   }
-  return { chances, wounded, unhit, exact: false, fleets: null };
+  return { chances, wounded, unhit, exact: false, fleets: null, hypotheses };
 }

@@ -15,7 +15,7 @@ export class OpenWater {
   private readonly runs: Run[] = [];
   private listed: Berth[][] | null = null;
 
-  constructor(private readonly evidence: Evidence) {
+  constructor(private readonly evidence: Pick<Evidence, "rows" | "columns" | "marks" | "afloat">) {
     const { rows, columns, afloat } = evidence;
     const bySize = new Int32Array(Math.max(rows, columns) + 1);
     for (let row = 0; row < rows; row++) this.scan(row, false);

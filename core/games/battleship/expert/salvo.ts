@@ -1,6 +1,6 @@
 /** With `extraShot`, a run of hits is all one request, so each shot in it gets less thought than the last. */
 import { type Cell, cellNamed, HEADINGS, step } from "../grid.ts";
-import type { BattleshipView } from "../schemas.ts";
+import type { TargetView } from "../schemas.ts";
 import { ownShots } from "../view.ts";
 
 const LONG_RUN = 6;
@@ -8,14 +8,14 @@ const LONG_RUN = 6;
 const CLEAR_LINE = 3;
 
 /** How many shots have been fired so far in this turn. */
-export function runOf(view: BattleshipView): number {
+export function runOf(view: TargetView): number {
   if (!view.rules.extraShot) return 0;
   const shots = ownShots(view);
   return shots.length - 1 - shots.findLastIndex(({ outcome }) => outcome === "miss");
 }
 
 /** Deep in a run, the cell that carries on a clear line of hits, if a ship afloat is long enough to reach it. */
-export function obviousShot(view: BattleshipView, run: number): Cell | null {
+export function obviousShot(view: TargetView, run: number): Cell | null {
   const last = ownShots(view).at(-1);
   if (run < LONG_RUN || last?.outcome !== "hit") return null;
   const sunk = view.sunk[view.seat ?? 0];

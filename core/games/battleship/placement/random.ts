@@ -16,14 +16,18 @@ function anyBerth({ rows, columns }: FleetRules, length: number, random: Random)
   return berthAt(Math.floor((drawn - across) / columns), (drawn - across) % columns, length, true);
 }
 
-/** Exactly uniform, because a clash starts the whole fleet again. Moving only the ship that clashed would not be. */
-export function drawUniformly(rules: FleetRules, random: Random): Berth[] | null {
+/** Whether a ship stays where it was dropped. If not, it is dropped again. */
+type Taste = (berth: Berth) => boolean;
+
+/** With no `taste` it is exactly uniform, because a clash starts the whole fleet again, and not only the last ship. */
+export function drawFleet(rules: FleetRules, random: Random, taste?: Taste): Berth[] | null {
   const { ships } = rules;
   const gap = gapOf(rules);
   const fleet = ships.map(() => 0);
   let placed = 0;
   for (let drop = 0; drop < DROPS; drop++) {
     const berth = anyBerth(rules, ships[placed] as number, random);
+    if (taste && !taste(berth)) continue;
     const reach = reachOf(berth, gap);
     let clear = 0;
     while (clear < placed && !meets(reach, fleet[clear] as Berth)) clear++;
@@ -41,6 +45,6 @@ function stirredPacking(rules: FleetRules, random: Random): Berth[] {
 }
 
 /** A fleet for options that were accepted. */
-export function randomFleet(rules: FleetRules, random: Random): Placement[] {
-  return (drawUniformly(rules, random) ?? stirredPacking(rules, random)).map(placementOf);
+export function randomFleet(rules: FleetRules, random: Random, taste?: Taste): Placement[] {
+  return (drawFleet(rules, random, taste) ?? stirredPacking(rules, random)).map(placementOf);
 }
