@@ -121,8 +121,8 @@ export class Contest {
 
   private async work(mark: string): Promise<void> {
     const job = fork(join(PACKAGE_FOLDER, "dist/cli/job-process.js"), [mark], {
-      // A turn's garbage dies young. Left alone, V8 would grow the space for it to 48 MiB over a long contest.
-      execArgv: [...process.execArgv, "--max-semi-space-size=4"],
+      // A job keeps next to nothing. Left alone, V8 would let more and more garbage gather over a long contest.
+      execArgv: [...process.execArgv, "--max-semi-space-size=4", "--heap-growing-percent=50"],
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     const exit = once(job, "exit");

@@ -1,10 +1,11 @@
 import { battleship } from "./battleship/index.ts";
+import { battleshipSolo } from "./battleship-solo/index.ts";
 import { craps } from "./craps/index.ts";
 import { crapsTable } from "./craps-table/index.ts";
 import type { Game } from "./game.ts";
 import { nim } from "./nim/index.ts";
 
-export const GAMES: readonly Game[] = [craps, crapsTable, nim, battleship];
+export const GAMES: readonly Game[] = [craps, crapsTable, nim, battleship, battleshipSolo];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);

@@ -8,6 +8,7 @@ import {
   matchIn,
   openMatch,
   PHONE,
+  signIn,
   status,
   test,
 } from "../support/browser.ts";
@@ -96,6 +97,8 @@ test("a classic match is placed by drag and played to its end by pointer, on a p
   await expect(page.locator('.bs-major .bs-fleet [data-sunk="true"]')).toHaveCount(sunk);
   await expect(page.locator(".bs-major .bs-water .bs-hull")).toHaveCount(5);
   await expect(page.locator(".finale")).toContainText(now.result.text);
+  const [own, theirs] = now.view.shots.map(({ length }) => length);
+  await expect(page.locator(".finale")).toContainText(`You took ${own} shots. The computer took ${theirs} shots.`);
   await expect(page.locator(".finale")).toBeInViewport({ ratio: 0.99 });
   await expectAccessible(page);
 
@@ -216,4 +219,28 @@ test("the largest chart pans on a phone with cells that a finger can hit, and fi
   await page.setViewportSize({ width: 1280, height: 800 });
   for (const shown of [status(page), cell(page, "A1"), cell(page, "Z26")])
     await expect(shown).toBeInViewport({ ratio: 1 });
+});
+
+test("solo is one tap from the front page, counts the shots, and is reviewed", async ({ page, server }) => {
+  await page.setViewportSize(PHONE);
+  const player = await signIn(page, server);
+  await page.goto(server.url);
+  await button(page, "Solo Battleship").dblclick();
+  await expect(page.getByRole("heading", { name: "The hidden fleet" })).toBeVisible();
+  const { matches } = (await player.get("/me/matches")).body;
+  expect(matches).toHaveLength(1);
+  let [now] = matches;
+  await changing(page, () => cell(page, "E5").dblclick());
+  await expect(page.getByRole("heading", { name: "1 shot" })).toBeVisible();
+  while (now.status !== "finished") {
+    const { cell: advised } = await hintFor(player, now);
+    await changing(page, () => cell(page, advised).click());
+    now = await player.read(now);
+  }
+  const shots = now.view.shots[0].length;
+  await expect(page.locator(".finale")).toContainText(`You sank the fleet in ${shots} shots.`);
+  await expect(page.locator(".bs-water .bs-hull")).toHaveCount(5);
+  await expectAccessible(page);
+  await link(page, "Review").click();
+  await expect(page.getByText(`Over ${shots} shots`)).toBeVisible();
 });

@@ -145,6 +145,14 @@ describe("battleship", () => {
     expect(stdout).toMatch(VERIFIED);
   });
 
+  test("solo shows one grid, and ends with the count of shots", async () => {
+    const { stdout } = await ada.play("battleship-solo pocket", lines("hint", "place random", cellsOf(4, 4)));
+    const { moves } = await recordOf(stdout);
+    expect(stdout).toMatch(/The hidden fleet.*Shots taken: 0.*in percent.*no fleet to place/s);
+    expect(stdout).toContain(`You sank the fleet in ${moves.length} shots.`);
+    expect(stdout).toMatch(VERIFIED);
+  });
+
   test.each([
     ["a ship at a time", ["E4 across", "B2 down", "undo", "A1 across", "B2 down", "C1 down"], /runs off.*touches/s],
     ["on one line", ["fire A1", "place A1 across, C1 down"], /Place your fleet before/],

@@ -80,6 +80,7 @@ export const SCENES = {
   "huge heaps": playing({ game: "nim", options: { variant: "heaps", piles: ["3e40", "7e41"] } }, ["1 from 1"], true),
   placing: playing({ game: "battleship" }),
   "Battleship hint": playing({ game: "battleship" }, [FLEET, "E5"], true),
+  "solo hint": playing({ game: "battleship-solo" }, ["E5", "A1"], true),
   "largest chart": playing({ game: "battleship", options: { rows: 26, columns: 26, ships: 1 } }, ["place A1 across"]),
   "friends at sea": betweenFriends({ game: "battleship" }, [FLEET, FLEET, "A1", "J10"], ""),
   "Battleship review": betweenFriends({ game: "battleship" }, [FLEET, FLEET, "A1", "J10"], "/replay?review#2"),

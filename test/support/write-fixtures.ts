@@ -48,7 +48,7 @@ await guest.resign(long);
 for (const { id: game, presets } of GAMES) {
   for (const { id: preset, options } of presets) {
     const played = await host.start({ game, options, level: "expert" });
-    await keep(`${game}-${preset}`, await playOut(played, [host], random, game === "battleship" ? 200 : 25));
+    await keep(`${game}-${preset}`, await playOut(played, [host], random, game.startsWith("battleship") ? 200 : 25));
     const begun = await host.start({ game, options });
     await host.move(begun, anyMove(begun, random));
   }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
+import { viewJson } from "../../cli/arena/view-json.ts";
 import { CONSOLE_GAMES } from "../../cli/play/games/list.ts";
 import { syntaxOf } from "../../cli/play/syntax.ts";
 import { commitmentOf } from "../../core/fair/chance.ts";
@@ -45,6 +46,18 @@ describe.each(presets)("%s, %s", (_game, _preset, game, given) => {
       expect(throughJson({ state, events })).toStrictEqual({ state, events });
       expect(attempt(game, throughJson(before), seat, text, chance()).state).toEqual(state);
     }
+  });
+
+  test("the arena writes each view as JSON.stringify does", () => {
+    for (const { before, seat } of turns) {
+      const view = game.view(before, seat, false);
+      expect(viewJson(view)).toBe(JSON.stringify(view));
+    }
+  });
+
+  test.runIf(game.opening)("a start that is drawn for a contest is one that its options accept", () => {
+    const drawn = Array.from({ length: 200 }, (_, number) => game.opening.draw(options, randomFromNumber(number)));
+    expect(drawn.map((each) => game.options.parse(each))).toEqual(drawn);
   });
 
   test("a replay gives the same end", () => {

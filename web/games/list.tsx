@@ -5,7 +5,10 @@ import type { GamePage } from "../match/board.ts";
 
 /** What the front page adds to a game. The rest loads when the game is opened. */
 interface Card {
-  line: string;
+  /** Without one, the game is reached from another's card. */
+  line?: string;
+  /** The id of its form for one player. */
+  solo?: string;
   Picture: ComponentType;
   load(): Promise<{ default: GamePage }>;
 }
@@ -28,7 +31,9 @@ const CARDS: Record<string, Card> = {
     line: "Hide your fleet, and find theirs first.",
     Picture: BattleshipPicture,
     load: () => import("./battleship/index.tsx"),
+    solo: "battleship-solo",
   },
+  "battleship-solo": { Picture: BattleshipPicture, load: () => import("./battleship-solo/index.tsx") },
   "craps-table": {
     line: "Every casino bet, for play chips, with an exact coach.",
     Picture: CrapsTablePicture,

@@ -37,8 +37,9 @@ function Card({ name, line, Picture, broad, error = null, children }: CardProps)
   );
 }
 
-function GameCard({ id, name, line, Picture, seats, hasComputer }: Listing): JSX.Element {
+function GameCard({ id, name, line, Picture, solo, seats, hasComputer }: Listing): JSX.Element | null {
   const { start, busy, error } = useStartMatch(() => import("../match/index.tsx"));
+  if (!line) return null;
   const playsAlone = seats === 1 || hasComputer;
   return (
     <Card name={name} line={line} Picture={Picture} error={error}>
@@ -61,6 +62,11 @@ function GameCard({ id, name, line, Picture, seats, hasComputer }: Listing): JSX
           onClick={() => start({ game: id, opponent: "friend" })}
         >
           Invite
+        </button>
+      )}
+      {solo && (
+        <button type="button" class="button quiet" aria-label={`Solo ${name}`} onClick={() => start({ game: solo })}>
+          Solo
         </button>
       )}
       <a class="button quiet" href={`/new/${id}`} aria-label={`Customise ${name}`}>

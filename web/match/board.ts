@@ -56,6 +56,8 @@ export interface GamePage {
   HowToPlay: ComponentType;
   /** How long the board takes to act out these events, in ms, so that the page holds back the news until then. */
   playTime?(events: readonly never[]): number;
+  /** A line under the result of a match that is over, or "". `names` are as the board has them. */
+  endNote?(view: never, names: readonly string[]): string;
   /** The board needs the page's whole width, with the side panel below it. */
   wide?: boolean;
   /** No control lies at the foot of the board, so on a phone the hint's words may cover it instead of scrolling. */

@@ -31,11 +31,12 @@ function Laurel(): JSX.Element {
 interface FinaleProps {
   match: Match;
   result: Result;
+  note?: string;
   refresh(): Promise<void>;
 }
 
 /** The end of a match, and what to do next. */
-export function Finale({ match, result, refresh }: FinaleProps): JSX.Element {
+export function Finale({ match, result, note, refresh }: FinaleProps): JSX.Element {
   const { start, run, busy, error } = useStartMatch();
   const onward = useOnward();
   const card = useRef<HTMLElement>(null);
@@ -74,6 +75,7 @@ export function Finale({ match, result, refresh }: FinaleProps): JSX.Element {
       <div class="finale-words">
         <h2>{verdict ? HEADINGS[verdict] : "Match over"}</h2>
         <p>{result.text}</p>
+        {note && <p class="muted">{note}</p>}
       </div>
       <div class="row">
         {seat !== null && match.rematch?.status === "accepted" ? (

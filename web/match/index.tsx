@@ -117,7 +117,14 @@ function Table({ match, page, change, refresh }: TableProps): JSX.Element {
           error={moving.error}
           hint={hint as never}
         />
-        {told.match.result && <Finale match={told.match} result={told.match.result} refresh={refresh} />}
+        {told.match.result && (
+          <Finale
+            match={told.match}
+            result={told.match.result}
+            note={page.endNote?.(told.match.view as never, seats.map(voice.subject))}
+            refresh={refresh}
+          />
+        )}
       </div>
       <div class="match-side stack">
         <div ref={hintWords} class={page.hintFloats ? "match-hint floating" : "match-hint"} aria-live="polite">

@@ -1,12 +1,15 @@
 import type { Match } from "../../../core/contract/match.ts";
 import { battleship } from "../../../core/games/battleship/index.ts";
-import type { BattleshipHint, BattleshipView } from "../../../core/games/battleship/schemas.ts";
+import type { BattleshipHint, TargetView } from "../../../core/games/battleship/schemas.ts";
+import { battleshipSolo } from "../../../core/games/battleship-solo/index.ts";
 import type { Hint } from "../../../core/games/game.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
 import type { Flags } from "../../given.ts";
 import { CHART_HIGHLIGHTS, drawChart } from "./chart.ts";
 import type { ConsoleGame, Options } from "./console-game.ts";
 import { mustPlace, placer } from "./placing.ts";
+
+const FIRE_PROMPT = 'Fire at a cell, as in "A1"> ';
 
 function options(words: string[], { noTouching, extraShot }: Flags, preset: Options): Options | Refusal {
   const [rows, columns, ships] = words;
@@ -24,7 +27,7 @@ function options(words: string[], { noTouching, extraShot }: Flags, preset: Opti
 function heatMap(hint: Hint, match: Match): string {
   const { probabilities } = hint as BattleshipHint;
   if (!probabilities) return "";
-  const { rules, target } = match.view as unknown as BattleshipView;
+  const { rules, target } = match.view as unknown as TargetView;
   const chart = drawChart(rules, rules.columns > 19 ? 3 : 4, (row, column) => {
     const mark = target[row]?.[column] ?? ".";
     const percent = Math.round(100 * (probabilities[row]?.[column] ?? 0));
@@ -46,11 +49,24 @@ export const battleshipConsole: ConsoleGame = {
   rules: ({ options: { touching, extraShot } }) =>
     `Fire in turn, and be the first to sink every ship. Ships lie across or down${touching ? "" : ", and never touch"}.${extraShot ? " A hit earns another shot." : ""}`,
   advice: "",
-  prompt: (match) => (mustPlace(match) ? 'Place a ship, as in "A1 across"> ' : 'Fire at a cell, as in "A1"> '),
+  prompt: (match) => (mustPlace(match) ? 'Place a ship, as in "A1 across"> ' : FIRE_PROMPT),
   automatic: (match, { place }) =>
     mustPlace(match) && !place
       ? { move: "place random", news: "Your ships go in at random. Start with --place to choose for yourself." }
       : null,
   interpreter: placer,
+  picture: heatMap,
+};
+
+export const battleshipSoloConsole: ConsoleGame = {
+  game: battleshipSolo,
+  usage: [battleshipConsole.usage[0], "Sink a hidden fleet in as few shots as you can"],
+  flags: battleshipConsole.flags.filter(({ name }) => name === "no-touching"),
+  highlights: battleshipConsole.highlights,
+  options,
+  rules: ({ options: { touching } }) =>
+    `Sink every ship in as few shots as you can. Ships lie across or down${touching ? "" : ", and never touch"}.`,
+  advice: "",
+  prompt: () => FIRE_PROMPT,
   picture: heatMap,
 };

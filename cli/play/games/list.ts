@@ -1,13 +1,19 @@
 import { GAMES } from "../../../core/games/list.ts";
 import { tidy } from "../../../core/input/text.ts";
-import { battleshipConsole } from "./battleship.ts";
+import { battleshipConsole, battleshipSoloConsole } from "./battleship.ts";
 import type { ConsoleGame } from "./console-game.ts";
 import { crapsConsole } from "./craps.ts";
 import { crapsTableConsole } from "./craps-table.ts";
 import { nimConsole } from "./nim.ts";
 import { plainConsole } from "./plain.ts";
 
-const CUSTOM_CONSOLES: readonly ConsoleGame[] = [crapsConsole, crapsTableConsole, nimConsole, battleshipConsole];
+const CUSTOM_CONSOLES: readonly ConsoleGame[] = [
+  crapsConsole,
+  crapsTableConsole,
+  nimConsole,
+  battleshipConsole,
+  battleshipSoloConsole,
+];
 
 /** A new game can be played here at once, in its own notation. */
 export const CONSOLE_GAMES: readonly ConsoleGame[] = GAMES.map(

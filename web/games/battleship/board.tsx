@@ -16,7 +16,7 @@ import { useSalvo } from "./use-salvo.ts";
 import { Watched } from "./waters.tsx";
 
 /** A chart with a longer side than this takes the board's whole width, even on a large screen. */
-const LONGEST_BESIDE = 15;
+export const LONGEST_BESIDE = 15;
 
 export function Board(
   props: BoardProps<BattleshipOptions, BattleshipView, BattleshipEvent, BattleshipHint>,
@@ -33,7 +33,7 @@ export function Board(
     if (settled) keepDraft(id, null);
   }, [settled]);
 
-  const side = (owner: Seat): Side => sideOf(view, owner, owners[owner] ?? "", salvo);
+  const side = (owner: Seat): Side => sideOf(view, owner, `${owners[owner]} fleet`, salvo);
   const layout = Math.max(rules.rows, rules.columns) > LONGEST_BESIDE ? "bs-layout" : "bs-layout bs-beside";
 
   const houseRules = [!rules.touching && "Ships never touch.", rules.extraShot && "A hit earns another shot."]
@@ -70,7 +70,7 @@ export function Board(
           busy={busy}
           hint={hint}
           replay={props.replay}
-          played={props.played?.match(/^fire (\w+)$/)?.[1]}
+          played={props.played}
           error={error}
           takeFocus={wasPlacing.current && !over}
           send={send}

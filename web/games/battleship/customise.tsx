@@ -10,7 +10,7 @@ const CLASSIC = { rows: "10", columns: "10", ships: CLASSIC_SHIPS.join(", ") };
 const POCKET = { rows: "4", columns: "4", ships: "1" };
 type Size = keyof typeof CLASSIC;
 
-export function Customise({ options, onChange }: CustomiseProps): JSX.Element {
+export function Customise({ options, onChange, solo }: CustomiseProps & { solo?: boolean }): JSX.Element {
   const typed = (field: Size): string => String(options[field] ?? "");
   const preset = [CLASSIC, POCKET].find((sizes) =>
     (Object.keys(sizes) as Size[]).every((field) => (typed(field) || CLASSIC[field]) === sizes[field]),
@@ -78,7 +78,7 @@ export function Customise({ options, onChange }: CustomiseProps): JSX.Element {
       )}
       <div>
         {rule("touching", "Ships may touch", true)}
-        {rule("extraShot", "A hit earns another shot", false)}
+        {!solo && rule("extraShot", "A hit earns another shot", false)}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import { shipCells } from "../../../core/games/battleship/fleet.ts";
 import { type Cell, cellName } from "../../../core/games/battleship/grid.ts";
-import type { BattleshipView, Placement, Ship, Shot } from "../../../core/games/battleship/schemas.ts";
+import type { Placement, Ship, Shot, TargetView } from "../../../core/games/battleship/schemas.ts";
 import { otherSeat, type Seat } from "../../../core/games/game.ts";
 import type { Salvo } from "./use-salvo.ts";
 
@@ -25,7 +25,7 @@ export function hullsOf(ships: readonly Ship[], fleet: readonly Placement[] | nu
   });
 }
 
-export function sideOf(view: BattleshipView, owner: Seat, whose: string, salvo: Salvo): Side {
+export function sideOf(view: TargetView & { placed?: boolean[] }, owner: Seat, title: string, salvo: Salvo): Side {
   const gunner = otherSeat(owner);
   const cellsOf = (shots: Salvo["landed"]): string[] =>
     shots.filter(({ seat }) => seat === gunner).map(({ cell }) => cell);
@@ -34,13 +34,13 @@ export function sideOf(view: BattleshipView, owner: Seat, whose: string, salvo: 
   // A revealed fleet would give the ending away before the last shot has landed.
   const hidden = owner !== view.seat && view.phase === "over" && salvo.inFlight.length > 0;
   return {
-    title: `${whose} fleet`,
+    title,
     ships: view.ships,
     hulls: hullsOf(view.ships, hidden ? null : view.fleets[owner]),
     shots,
     fresh: cellsOf(salvo.landed),
     sunk: shots.flatMap(({ ship }) => ship ?? []),
-    waiting: view.placed[owner] ? "No shots yet" : "Not placed yet",
+    waiting: view.placed?.[owner] === false ? "Not placed yet" : "No shots yet",
   };
 }
 

@@ -17,7 +17,7 @@ interface TargetProps {
   ready: boolean;
   busy: boolean;
   hint: BattleshipHint | null;
-  /** In a review, the cell that was fired at next. */
+  /** In a review, the move that was played next. */
   played?: string;
   replay?: boolean;
   error: string | null;
@@ -33,12 +33,13 @@ export function Target({
   ready,
   busy,
   hint,
-  played,
+  played: playedMove,
   replay,
   error,
   takeFocus,
   send,
 }: TargetProps): JSX.Element {
+  const played = playedMove?.match(/^fire (\w+)$/)?.[1];
   const last = side.shots.at(-1)?.cell;
   const [cursor, setCursor] = useState(last ?? "A1");
   const [aimed, setAimed] = useState<Cell | null>(null);

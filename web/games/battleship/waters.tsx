@@ -1,3 +1,6 @@
+import "./board.css";
+import "./chart.css";
+import "./drawing.css";
 import type { ComponentChildren, JSX } from "preact";
 import { cellNamed, type Grid } from "../../../core/games/battleship/grid.ts";
 import { Chart } from "./chart.tsx";
