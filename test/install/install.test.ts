@@ -1,5 +1,5 @@
 /** Parlour as a stranger installs it: outside the checkout, with nothing but the registry. */
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
@@ -46,6 +46,9 @@ test.each(Object.keys(SOURCES))("from %s, every command works", { timeout: 900_0
   expect(await succeed([...command, "verify", "record.json"], options)).toContain("You rolled");
   expect(await succeed([...command, "play", "nim", "21"], { ...options, input: "3\nexit\n" })).toContain("You took 3.");
   expect(await succeed([...command, "simulate", "--seed", "1"], options)).toMatch(/pass/i);
+  await succeed([...command, "arena", "new", "ada", "--language", "javascript"], options);
+  expect(await succeed([...command, "arena", "nim", "ada.js", "expert", "--out", "out"], options)).toMatch(/1 +expert/);
+  expect(readFileSync(join(cwd, "out/report.html"), "utf8")).toContain("--paper:");
 
   expect(existsSync(join(home, "parlour/v3"))).toBe(true);
   expect(installed()).toEqual(before);
