@@ -10,7 +10,7 @@ import type { Entrant } from "./plan.ts";
 const RUNNABLE = "a .py, .js, .java or .jar file, or an executable";
 const CLUTTER = /^(\.|__pycache__$|__MACOSX$|node_modules$)/;
 
-export interface Candidate extends Pick<Entrant, "plays"> {
+interface Candidate extends Pick<Entrant, "plays"> {
   /** What it could be called, the plainest first. */
   names: string[];
 }

@@ -15,7 +15,7 @@ export function recordPath({ entrants, pairings, games }: Plan, { number, seats 
   return `records/match-${padded}-${seats.map((entrant) => entrants[entrant]?.slug).join("-v-")}.json`;
 }
 
-export function logPath({ slug }: Entrant): string {
+function logPath({ slug }: Entrant): string {
   return `logs/${slug}.log`;
 }
 

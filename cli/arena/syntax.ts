@@ -7,8 +7,7 @@ import { PRESET_FLAG } from "../play/syntax.ts";
 import { STARTING_SECONDS } from "./faults.ts";
 
 export const DEFAULT_GAMES = 100;
-export const NO_SANDBOX =
-  "The arena is no sandbox: a bot can do all that you can. docs/contests.md shows how to wrap one.";
+const NO_SANDBOX = "The arena is no sandbox: a bot can do all that you can. docs/contests.md shows how to wrap one.";
 
 const CONTEST_FLAGS: readonly Flag[] = [
   { name: "games", value: "N", help: `For each pairing, or each entrant if it plays alone (${DEFAULT_GAMES})` },
