@@ -1,6 +1,6 @@
 import { otherSeat, type Seat } from "../game.ts";
 import { shipNames } from "./fleet.ts";
-import { type Grid, MAX_SIDE, nameAt } from "./grid.ts";
+import { cellName, type Grid, MAX_SIDE, nameAt } from "./grid.ts";
 import { type BattleshipState, isPlacing, shipsByCell } from "./rules.ts";
 import type { BattleshipView, Placement, Shot, TargetView } from "./schemas.ts";
 
@@ -73,10 +73,20 @@ export function ownShots({ shots, seat }: TargetView): Shot[] {
   return shots[seat ?? 0];
 }
 
-export function legal({ phase, target, rules }: TargetView): string[] {
+const knownMoves: string[][] = [];
+
+/** Every turn lists most of a row's moves again, so each is spelt only once. */
+function movesIn(row: number): string[] {
+  knownMoves[row] ??= Array.from({ length: MAX_SIDE }, (_, column) => `fire ${cellName({ row, column })}`);
+  return knownMoves[row];
+}
+
+export function legal({ phase, target }: TargetView): string[] {
   if (phase === "placing") return ["place random"];
-  const marks = target.join("");
   const moves: string[] = [];
-  for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === ".") moves.push(`fire ${nameAt(cell, rules)}`);
+  target.forEach((marks, row) => {
+    const all = movesIn(row);
+    for (let column = 0; column < marks.length; column++) if (marks[column] === ".") moves.push(all[column] as string);
+  });
   return moves;
 }
