@@ -14,6 +14,10 @@ const RUN_PYTHON =
 const JAVA_FLAGS = ["-XX:+UseSerialGC", "-Xlog:disable", "-Dfile.encoding=UTF-8"];
 
 let python: string | undefined;
+const copies: string[] = [];
+process.on("exit", () => {
+  for (const folder of copies) rmSync(folder, { recursive: true, force: true });
+});
 
 /** The interpreter itself: a version manager's shim would add a tenth of a second to each start. */
 function findPython(): string {
@@ -25,7 +29,7 @@ function findPython(): string {
 /** Java refuses a byte-order mark, and accents in a path unless the locale is UTF-8, so it is given a plain copy. */
 function plainCopy(name: string, content: string | Uint8Array): string {
   const folder = mkdtempSync(join(tmpdir(), "parlour-arena-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  copies.push(folder);
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }

@@ -133,6 +133,14 @@ test.runIf(isInstalled("python3"))("one student's random.py breaks nobody, and a
   expect(standings.map(({ faults }) => faults)).toEqual(Array(3).fill(NO_FAULTS));
 });
 
+test("a dozen Java bots are made ready with no warning from Node", async () => {
+  const files = Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`${at}.java`, ""]));
+  // The bad flag is read after the bots, and stops the run before any is started.
+  const { status, stderr } = await classroom(files).run("nim . --games 0");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--games")]);
+  expect(stderr).not.toContain("Warning");
+});
+
 test("a second run replaces the first one's files, and leaves others alone", async () => {
   const room = classroom({
     "a.js": bot("console.error('hello'); say(move)"),
