@@ -75,8 +75,17 @@ export function aim(view: TargetView, random: Random, settings: AimSettings): Ai
   const odds = oddsOf(evidence, water, settings);
   const { chances, wounded, fleets } = odds;
   const { marks } = evidence;
+
+  const sure: number[] = [];
+  const leads: number[] = [];
+  for (let cell = 0; cell < marks.length; cell++) {
+    if ((marks[cell] as number) >= WOUND) continue;
+    if (chances[cell] === 1) sure.push(cell);
+    if ((wounded[cell] as number) >= LEAD && besideWound(evidence, cell)) leads.push(cell);
+  }
+  // No habit could change a sure hit, so none is weighed.
   const belief =
-    settings.hiding === "uniform"
+    settings.hiding === "uniform" || sure.length > 0
       ? beliefInChance(odds, water)
       : beliefInHabits(evidence, odds, water, leaningsFor(view.rules));
   const aimAt = (cell: number, reason: Aim["reason"], inNet = false): Aim => ({
@@ -87,14 +96,6 @@ export function aim(view: TargetView, random: Random, settings: AimSettings): Ai
     odds,
     belief,
   });
-
-  const sure: number[] = [];
-  const leads: number[] = [];
-  for (let cell = 0; cell < marks.length; cell++) {
-    if ((marks[cell] as number) >= WOUND) continue;
-    if (chances[cell] === 1) sure.push(cell);
-    if ((wounded[cell] as number) >= LEAD && besideWound(evidence, cell)) leads.push(cell);
-  }
   if (sure.length > 0) return aimAt(pick(sure, random), "sure");
   // A plan takes the fleets as equally likely, which a habit would make untrue.
   const planned =
