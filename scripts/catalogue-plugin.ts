@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { GameFacts } from "virtual:games";
 import { type Plugin, runnerImport } from "vite";
+import { levelsOf } from "../core/games/game.ts";
 
 const ID = "virtual:games";
 
@@ -14,14 +15,14 @@ export function cataloguePlugin(): Plugin {
       const list = fileURLToPath(new URL("../core/games/list.ts", import.meta.url));
       const { module, dependencies } = await runnerImport<typeof import("../core/games/list.ts")>(list);
       for (const file of [list, ...dependencies]) this.addWatchFile(file);
-      const facts = module.GAMES.map(({ id, name, seats, opponent, coach }): [string, GameFacts] => [
-        id,
+      const facts = module.GAMES.map((game): [string, GameFacts] => [
+        game.id,
         {
-          name,
-          seats,
-          hasComputer: seats === 2 && Boolean(opponent),
-          hasHints: Boolean(coach),
-          hasReview: Boolean(coach?.review),
+          name: game.name,
+          seats: game.seats,
+          hasComputer: levelsOf(game).length > 0,
+          hasHints: Boolean(game.coach),
+          hasReview: Boolean(game.coach?.review),
         },
       ]);
       return `export default ${JSON.stringify(Object.fromEntries(facts))}`;

@@ -5,7 +5,7 @@ import * as z from "zod";
 import { gauntlet, roundRobin } from "../../core/competition/pairing.ts";
 import type { Game } from "../../core/games/game.ts";
 import { orIssue, wholeNumber } from "../../core/input/schema.ts";
-import { listOf, quote, tidy } from "../../core/input/text.ts";
+import { quote, tidy } from "../../core/input/text.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import { CommandError } from "../command-error.ts";
 import { helpFor, readCommandLine, usageError } from "../command-line.ts";
@@ -16,7 +16,7 @@ import { CONSOLE_GAMES, gameNamed } from "../play/games/list.ts";
 import { type Found, findBots, looksLikeBot } from "./entrants.ts";
 import { distinctNames, slugsOf } from "./names.ts";
 import type { Entrant, Plan } from "./plan.ts";
-import { ARENA_FLAGS, ARENA_SYNTAX, DEFAULT_GAMES, gameFlagsOf, syntaxOf } from "./syntax.ts";
+import { ARENA_FLAGS, ARENA_SYNTAX, DEFAULT_GAMES, GAME_CHOICES, gameFlagsOf, syntaxOf } from "./syntax.ts";
 
 const MOST = { games: 1_000_000, jobs: 256, entrants: 500, seconds: 3600 };
 /** Too many for a bot to try them all. */
@@ -36,8 +36,8 @@ function readSeconds(typed: string): number | Refusal {
 }
 
 function entrantsOf(game: Game, own: readonly Found[], references: readonly Found[], given: Given): Entrant[] {
-  const [contenders, all] = [own, [...own, ...references]].map((some) => some.flatMap(({ candidates }) => candidates));
-  const [count, candidates] = [contenders?.length ?? 0, all ?? []];
+  const count = own.flatMap((found) => found.candidates).length;
+  const candidates = [...own, ...references].flatMap((found) => found.candidates);
   if (count === 0) given.sure(refuse("No bot is named."));
   if (candidates.length < game.seats)
     given.sure(refuse(`${game.name} needs two bots. Name another${game.opponent ? ", such as medium" : ""}.`));
@@ -89,12 +89,8 @@ export function readArguments(args: string[]): Request | string {
 
   const consoleGame = gameNamed(first);
   if (!consoleGame) {
-    const games = listOf(
-      CONSOLE_GAMES.map(({ game }) => game.id),
-      "or",
-    );
     const cause = first === "" ? "The game is missing" : `There is no game ${quote(first)}`;
-    throw usageError(`${cause}. Choose ${games}.`, ARENA_SYNTAX);
+    throw usageError(`${cause}. Choose ${GAME_CHOICES}.`, ARENA_SYNTAX);
   }
   const { game } = consoleGame;
   const given = new Given(line.flags, syntaxOf(consoleGame));

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { commitmentOf, privateRandom } from "../../core/fair/chance.ts";
 import { randomFromNumber } from "../../core/fair/random.ts";
 import { type Game, type Level, legalMoves, type Seat } from "../../core/games/game.ts";
+import { upToField } from "../../core/json.ts";
 import { concede, playMove, startMatch, timeOut } from "../../core/match/advance.ts";
 import { recordHead } from "../../core/match/record.ts";
 import type { MatchState } from "../../core/match/state.ts";
@@ -48,7 +49,7 @@ function forfeited(game: Game, match: MatchState, seat: Seat, { kind }: Fault): 
 export async function referee(game: Game, plan: Plan, fixture: Fixture, players: readonly Player[]): Promise<Refereed> {
   let match = start(game, plan, fixture);
   let log = "";
-  const head = JSON.stringify({ match: String(fixture.number), game: game.id, options: match.options }).slice(0, -1);
+  const head = upToField({ match: String(fixture.number), game: game.id, options: match.options }, "seat");
   while (match.status === "playing") {
     const seat = game.toMove(match.state)[0] as Seat;
     const player = players[seat] as Player;
@@ -63,7 +64,7 @@ export async function referee(game: Game, plan: Plan, fixture: Fixture, players:
       continue;
     }
     const legal = legalMoves(game, view, seat);
-    const turn = `${head},"seat":${seat},"view":${viewJson(view)},"legal":${JSON.stringify(legal)}}`;
+    const turn = `${head}${seat},"view":${viewJson(view)},"legal":${JSON.stringify(legal)}}`;
     const forfeit = (fault: Fault): Refereed => ({
       match: forfeited(game, match, seat, fault),
       log,
@@ -81,6 +82,5 @@ export async function referee(game: Game, plan: Plan, fixture: Fixture, players:
 }
 
 export function recordOf({ match, log }: Refereed): string {
-  const head = JSON.stringify(recordHead(match, commitmentOf(match.seed)));
-  return `${head.slice(0, -1)},"moves":[${log.slice(1)}]}\n`;
+  return `${upToField(recordHead(match, commitmentOf(match.seed)), "moves")}[${log.slice(1)}]}\n`;
 }

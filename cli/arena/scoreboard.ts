@@ -31,7 +31,7 @@ export interface Conduct {
 export class Scoreboard {
   matches = 0;
   retirements = 0;
-  /** In a game of one seat, the house is one more entrant, after the last. */
+  /** For a game of two seats. */
   readonly table: CrossTable;
   /** For a game of one seat: by entrant and game, NaN until played. */
   readonly scores: Float64Array[];
@@ -42,7 +42,7 @@ export class Scoreboard {
     const { entrants, games } = plan;
     this.game = gameOf(plan);
     const isSolo = this.game.seats === 1;
-    this.table = new CrossTable(entrants.length + Number(isSolo));
+    this.table = new CrossTable(entrants.length);
     this.scores = isSolo ? entrants.map(() => new Float64Array(games).fill(Number.NaN)) : [];
     this.conduct = entrants.map(() => ({
       faults: new Map(),
@@ -63,8 +63,8 @@ export class Scoreboard {
 
   private count({ seats: [first = 0, second], game }: Fixture, { points, score }: MatchResult): void {
     this.matches++;
-    this.table.add(first, second ?? this.plan.entrants.length, points);
-    this.scores[first]?.set([score], game);
+    if (second === undefined) this.scores[first]?.set([score], game);
+    else this.table.add(first, second, points);
   }
 
   private blame(fixture: Fixture, { seat, kind, cause, evidence }: Forfeit): void {

@@ -23,7 +23,7 @@ export class SeriesRunner {
 
   constructor(
     private readonly plan: Plan,
-    readonly series: Series,
+    private readonly series: Series,
     private readonly mark: string,
   ) {
     this.game = gameOf(plan);

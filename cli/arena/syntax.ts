@@ -25,6 +25,11 @@ const OUTPUT_FLAGS: readonly Flag[] = [
 
 export const ARENA_FLAGS: readonly Flag[] = [...CONTEST_FLAGS, ...OUTPUT_FLAGS, PRESET_FLAG];
 
+export const GAME_CHOICES = listOf(
+  CONSOLE_GAMES.map(({ game }) => game.id),
+  "or",
+);
+
 const BOT_WORDS: Syntax["words"] = [
   ["BOT", `${listOf(LEVELS, "or")}; a .py, .js, .java, .jar or executable file; a folder of them; or NAME=COMMAND`],
 ];
@@ -33,13 +38,7 @@ export const ARENA_SYNTAX: Syntax = {
   usage: "arena GAME BOT... [options]",
   about: `Plays programs against each other, offline, and ranks them.\n${NO_SANDBOX}`,
   words: [
-    [
-      "GAME",
-      listOf(
-        CONSOLE_GAMES.map(({ game }) => game.id),
-        "or",
-      ),
-    ],
+    ["GAME", GAME_CHOICES],
     ...BOT_WORDS,
     ["new NAME", "Write a bot to start from, with --language python, javascript or java"],
   ],

@@ -1,7 +1,7 @@
 import { CENTS } from "../games/craps-table/house.ts";
+import { roundStep } from "../scale.ts";
 import { Average, type Estimate, proportion } from "../statistics.ts";
 import type { Bins, Percentiles, StrategyReport } from "./report.ts";
-import { roundStep } from "./scale.ts";
 import type { Ending, Session } from "./session.ts";
 import { type Bin, quantile, Sketch } from "./sketch.ts";
 import type { Strategy } from "./strategy.ts";

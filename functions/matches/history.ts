@@ -1,9 +1,10 @@
 import type { MatchSummary } from "../../core/contract/match.ts";
 import { type Cursor, type Export, formatCursor, type History } from "../../core/contract/player.ts";
+import { upToField } from "../../core/json.ts";
 import { readLogTails, readMatchesOf, readOffersTo, type StoredMatch } from "../../db/match-reads.ts";
 import { seatOf } from "./access.ts";
 import { present, summarise } from "./present.ts";
-import { type JsonPieces, recordJson, upToField } from "./record-json.ts";
+import { type JsonPieces, recordJson } from "./record-json.ts";
 import type { Services } from "./store.ts";
 
 const OFFERS_LISTED = 20;

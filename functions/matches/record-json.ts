@@ -1,5 +1,6 @@
 /** Records as JSON text, a piece at a time. A long log would take more memory to hold, and CPU to parse, than a request has. */
 
+import { upToField } from "../../core/json.ts";
 import { recordHead } from "../../core/match/record.ts";
 import type { Database } from "../../db/connection.ts";
 import { readLogPages, readLogTails, type StoredMatch } from "../../db/match-reads.ts";
@@ -11,11 +12,6 @@ import { loadMatch, type Services } from "./store.ts";
 const BYTES_A_QUERY = 512 * 1024;
 
 export type JsonPieces = AsyncGenerator<string, void>;
-
-/** An object's JSON up to the value of one more field. The caller adds that, and the closing brace. */
-export function upToField(object: object, name: string): string {
-  return `${JSON.stringify(object).slice(0, -1)},"${name}":`;
-}
 
 /** For a finished match, whose log no longer changes. `tail` is the part of it that is in the match's row. */
 export async function* recordJson(db: Database, match: StoredMatch, tail: string): JsonPieces {

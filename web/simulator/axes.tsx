@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { groupDigits } from "../../core/input/number.ts";
-import { roundStep } from "../../core/simulator/scale.ts";
+import { roundStep } from "../../core/scale.ts";
 
 export const VIEW_BOX = "0 0 320 176";
 export const PLOT = { left: 42, right: 304, top: 8, bottom: 152 } as const;

@@ -10,6 +10,7 @@ import {
   ALL_CLEAR,
   closeRuns,
   columnsOf,
+  crossColumns,
   incidentHeading,
   labelOf,
   measureName,
@@ -55,16 +56,16 @@ function crossCell(met: Tally | null | undefined): Markup {
   return html`<td class="${lead > 0 ? "ahead" : "behind"}" style="--lead:${Math.abs(lead).toFixed(2)}">${pointsText(met.points)}</td>`;
 }
 
-function crossTable({ standings, crossTable: cells }: Report): Markup | null {
+function crossTable(report: Report): Markup | null {
+  const { standings, crossTable: cells } = report;
   if (!cells) return null;
-  const hasReference = standings.some(({ reference }) => reference);
-  const columns = standings.flatMap(({ reference, name }, at) => (reference || !hasReference ? [{ name, at }] : []));
+  const columns = crossColumns(report);
   const rows = standings.map(
     ({ name }, row) =>
-      html`<tr><th scope="row">${row + 1} <bdi>${name}</bdi></th>${columns.map(({ at }) => crossCell(cells[row]?.[at]))}</tr>`,
+      html`<tr><th scope="row">${row + 1} <bdi>${name}</bdi></th>${columns.map((at) => crossCell(cells[row]?.[at]))}</tr>`,
   );
   const table = html`<table class="cross"><thead><tr><td></td>
-    ${columns.map(({ name, at }) => html`<th scope="col" title="${name}">${at + 1}</th>`)}</tr></thead>
+    ${columns.map((at) => html`<th scope="col" title="${standings[at]?.name}">${at + 1}</th>`)}</tr></thead>
     <tbody>${rows}</tbody></table>`;
   return html`<section><h2>Cross table</h2><p class="muted">Points that each row took from each column.</p>
     ${scrolling("Cross table", table)}</section>`;
@@ -88,7 +89,7 @@ function faultsOf(standing: Standing, at: number): Markup | null {
 
 export function pageOf(report: Report): string {
   const styles = readFileSync(join(PACKAGE_FOLDER, "dist/cli/report.css"), "utf8");
-  const [name, terms] = titleOf(report).split(/: (.*)/);
+  const { name, terms } = titleOf(report);
   const faults = report.standings.map(faultsOf).filter(Boolean);
   const page = html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">

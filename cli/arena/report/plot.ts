@@ -1,5 +1,6 @@
 /** Each entrant's figure and its interval, on one scale. It is laid out by CSS, so that its text keeps its size on any screen. */
 import { html } from "hono/html";
+import { roundStep } from "../../../core/scale.ts";
 import type { Report } from "./build.ts";
 import { labelOf, measureOf } from "./wording.ts";
 
@@ -10,8 +11,7 @@ const MOST_STEPS = 5;
 /** Round numbers that take in both ends. */
 function ticksOver(low: number, high: number): number[] {
   const span = high - low || 1;
-  const power = 10 ** Math.floor(Math.log10(span / MOST_STEPS));
-  const step = power * ([1, 2, 5].find((size) => size * power * MOST_STEPS >= span) ?? 10);
+  const step = roundStep(span, MOST_STEPS, 10 ** Math.floor(Math.log10(span / MOST_STEPS)));
   const first = Math.floor(low / step);
   const steps = Math.max(1, Math.ceil(high / step) - first);
   return Array.from({ length: steps + 1 }, (_, at) => Number(((first + at) * step).toPrecision(12)));

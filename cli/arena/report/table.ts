@@ -6,6 +6,7 @@ import {
   ALL_CLEAR,
   closeRuns,
   columnsOf,
+  crossColumns,
   incidentHeading,
   labelOf,
   methodOf,
@@ -41,21 +42,20 @@ function standingsTable(report: Report): string {
 }
 
 /** In as many blocks as the width calls for. */
-function crossTable({ standings, crossTable: cells = [] }: Report, width: number): string[] {
+function crossTable(report: Report, width: number): string[] {
+  const { standings, crossTable: cells = [] } = report;
   const labels = standings.map(
     ({ name }, at) => `${String(at + 1).padStart(2)} ${[...name].slice(0, LONGEST_LABEL).join("")}`,
   );
   const names = aligned(["", ...labels], "padEnd");
-  const hasReference = standings.some(({ reference }) => reference);
   const blocks: string[][] = [];
-  standings.forEach(({ reference }, at) => {
-    if (hasReference && !reference) return;
+  for (const at of crossColumns(report)) {
     const column = aligned([` ${at + 1}`, ...cells.map((row) => (row[at] ? pointsText(row[at].points) : "-"))]);
     const last = blocks.at(-1);
     const widened = last && sideBySide([last, column], " ");
     if (widened && (widened[0]?.length ?? 0) < width) blocks[blocks.length - 1] = widened;
     else blocks.push(sideBySide([names, column], " "));
-  });
+  }
   return blocks.map((block, at) =>
     (at === 0 ? ["Points that each row took from each column:", ...block] : block).join("\n"),
   );
@@ -79,10 +79,11 @@ function gapsOf(report: Report): string[] {
 /** The standings come after the long parts, so that they are still on the screen. */
 export function tableOf(report: Report): string {
   const width = process.stdout.isTTY ? process.stdout.columns || 80 : Number.POSITIVE_INFINITY;
+  const { name, terms } = titleOf(report);
   const parts = [
     ...report.standings.filter(({ incidents }) => incidents.length > 0).map(faultsOf),
     ...(report.crossTable ? crossTable(report, width) : []),
-    wrapped(`${titleOf(report)}\n${summaryOf(report)}`),
+    wrapped(`${terms ? `${name}: ${terms}` : name}\n${summaryOf(report)}`),
     standingsTable(report),
     wrapped(methodOf(report)),
     ...gapsOf(report),

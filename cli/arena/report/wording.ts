@@ -20,14 +20,15 @@ export function pointsText(points: number): string {
   return Number.isInteger(points) ? groupDigits(points) : `${groupDigits(Math.floor(points))}.5`;
 }
 
-export function titleOf(report: Report): string {
+/** The game's name, and its options in words if it has any. */
+export function titleOf(report: Report): { name: string; terms: string } {
   const game = gameOf(report);
   const drawn = game.opening && !(game.opening.option in report.options) && game.opening.option;
-  if (!drawn) return [game.name, game.terms?.(report.options)].filter(Boolean).join(": ");
+  if (!drawn) return { name: game.name, terms: game.terms?.(report.options) ?? "" };
   const fixed = Object.entries(report.options).flatMap(([option, value]) =>
     value === false ? [] : value === true ? [option] : [`${flagNameOf(option)} ${value}`],
   );
-  return `${game.name}: ${[...fixed, `${drawn} drawn for each pair of games`].join(", ")}`;
+  return { name: game.name, terms: [...fixed, `${drawn} drawn for each pair of games`].join(", ") };
 }
 
 export function summaryOf(report: Report): string {
@@ -90,6 +91,12 @@ export function columnsOf(report: Report): Column[] {
     ...(report.crossTable ? [] : [count("Played", "played")]),
     { heading: "Faults", cell: (standing) => groupDigits(faultCount(standing)) },
   ];
+}
+
+/** The places in the standings that have a column in the cross table: the references', or with none, everyone's. */
+export function crossColumns({ standings }: Report): number[] {
+  const hasReference = standings.some(({ reference }) => reference);
+  return standings.flatMap(({ reference }, at) => (reference || !hasReference ? [at] : []));
 }
 
 /** Runs of neighbours: "ada ~ bob ~ cy". */
