@@ -1,5 +1,5 @@
 /** D1 has no transactions to hold a row, so each write names what it was decided on, and does nothing if that has changed. */
-import { type SQL, sql } from "drizzle-orm";
+import { type Column, getTableColumns, type SQL, sql, type Table } from "drizzle-orm";
 import { matches, players } from "./schema.ts";
 
 export interface Basis {
@@ -26,4 +26,23 @@ export function itemsOf(list: readonly object[]): SQL {
 /** A field of the item in hand. */
 export function item(name: string): SQL {
   return sql.raw(`(item.value ->> '${name}')`);
+}
+
+/** The same, for `in`. */
+export function idsOf(ids: readonly string[]): SQL {
+  return sql`(select item.value from json_each(${JSON.stringify(ids)}) item)`;
+}
+
+export function driverValue(column: Column, value: unknown): unknown {
+  return value === null || value === undefined ? null : column.mapToDriverValue(value);
+}
+
+/** What an insert selects, to add any number of rows if `guard` holds. */
+export function rowsOf<Into extends Table>(table: Into, rows: readonly Into["$inferInsert"][], guard: SQL): SQL {
+  const columns: [string, Column][] = Object.entries(getTableColumns(table));
+  const items = rows.map((row) =>
+    Object.fromEntries(columns.map(([name, column]) => [name, driverValue(column, Reflect.get(row, name))])),
+  );
+  const values = columns.map(([name]) => item(name));
+  return sql`select ${sql.join(values, sql`, `)} from ${itemsOf(items)} where ${guard}`;
 }

@@ -1,15 +1,16 @@
 import { and, desc, eq, getTableColumns, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { Cursor } from "../core/contract/player.ts";
 import type { Seat } from "../core/games/game.ts";
+import { idsOf } from "./basis.ts";
 import { type Database, oncePer, query } from "./connection.ts";
-import { characters, logPages, matches, players, seats } from "./schema.ts";
+import { characters, entrants, logPages, matches, players, seats } from "./schema.ts";
 
 const { log, requestKey, requestBody, untallied0, untallied1, ...ROW_COLUMNS } = getTableColumns(matches);
 
 export type MatchRow = Pick<typeof matches.$inferSelect, keyof typeof ROW_COLUMNS>;
 
 /** What others may see of the player in a seat. */
-interface Occupant {
+export interface Occupant {
   name: string;
   bot: 0 | 1;
   avatar: { kind: number; legs: number; power: number } | null;
@@ -21,12 +22,16 @@ export interface StoredMatch extends MatchRow {
   sequel: { status: MatchRow["status"]; reason: string | null; invitee: string | null } | null;
 }
 
+/** Of the player `p`, as JSON. */
+export const AVATAR: SQL = sql`json((
+  select json_object('kind', c.kind, 'legs', c.legs, 'power', c.power) from ${characters} c where c.id = p.avatar_id))`;
+
 function occupantOf(seat: Seat): SQL {
+  const entered = sql`(
+    select e.name from ${entrants} e where e.tournament_id = matches.belongs_to ->> 'id' and e.player_id = p.id)`;
   return sql`json((
-    select json_object('name', p.name, 'bot', p.bot,
-      'avatar', iif(c.id is null, null, json_object('kind', c.kind, 'legs', c.legs, 'power', c.power)))
-    from ${players} p left join ${characters} c on c.id = p.avatar_id
-    where p.id = matches.${sql.identifier(`player${seat}`)}))`;
+    select json_object('name', coalesce(${entered}, p.name), 'bot', p.bot, 'avatar', ${AVATAR})
+    from ${players} p where p.id = matches.${sql.identifier(`player${seat}`)}))`;
 }
 
 export const OCCUPANTS: SQL.Aliased<StoredMatch["occupants"]> = sql`json_array(${occupantOf(0)}, ${occupantOf(1)})`
@@ -99,10 +104,27 @@ export function readMatchesOf(
   return readBySeat(db, playerId, limit, openOnly ? IS_OPEN : undefined, isOlder);
 }
 
-export const IS_PLAYED_WITH_A_PERSON: SQL = sql`${IS_OPEN} and ${matches.status} = 'playing' and ${matches.opposition} = 'friend'`;
+/** Others wait on these: a match against a person, or any in a tournament. */
+export const IS_PLAYED_WITH_A_PERSON: SQL = sql`${IS_OPEN} and ${matches.status} = 'playing'
+  and (${matches.opposition} = 'friend' or ${matches.belongsTo} is not null)`;
 
-export function readPlayedWithPeople(db: Database, playerId: string, limit: number): Promise<StoredMatch[]> {
-  return readBySeat(db, playerId, limit, IS_PLAYED_WITH_A_PERSON);
+export function readPlayedWithPeople(
+  db: Database,
+  playerId: string,
+  limit: number,
+  tournamentId?: string,
+): Promise<StoredMatch[]> {
+  const isIn = tournamentId === undefined ? undefined : sql`${matches.belongsTo} ->> 'id' = ${tournamentId}`;
+  return readBySeat(db, playerId, limit, IS_PLAYED_WITH_A_PERSON, isIn);
+}
+
+export function readMatches(db: Database, ids: readonly string[]): Promise<StoredMatch[]> {
+  return query(() =>
+    db
+      .select(MATCH_COLUMNS)
+      .from(matches)
+      .where(inArray(matches.id, idsOf(ids))),
+  );
 }
 
 /** The rematches that wait for this player's answer, newest first. */

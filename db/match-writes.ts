@@ -1,6 +1,8 @@
-import { and, eq, inArray, isNotNull, lt, not, or, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, lt, type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
-import { type Basis, item, itemsOf, stillHolds } from "./basis.ts";
+import type { BoardResult } from "../core/competition/course.ts";
+import { type Basis, driverValue, idsOf, item, itemsOf, rowsOf, stillHolds } from "./basis.ts";
+import { settleBoards } from "./boards.ts";
 import { batchAround, type Database, oncePer, query, retryableQuery } from "./connection.ts";
 import { type MatchRow, OCCUPANTS, type StoredMatch } from "./match-reads.ts";
 import { playerExists } from "./players.ts";
@@ -37,12 +39,16 @@ export interface MatchWrite {
   tokenHash: string | null;
   /** If it ends the match. */
   results: SeatResult[];
+  /** If it ends a tournament's match. */
+  boardResult: BoardResult | null;
 }
 
-/** The parts of a match that can change while its version does not. */
-export type Swapped = Pick<StoredMatch, "id" | "live" | "occupants">;
+export type NewMatch = Omit<MatchWrite, "before" | "tokenHash">;
 
-const SWAPPED = { id: matches.id, live: matches.live, occupants: OCCUPANTS };
+/** The parts of a match that can change while its version does not. */
+export type Swapped = Pick<StoredMatch, "id" | "live" | "followed" | "occupants">;
+
+const SWAPPED = { id: matches.id, live: matches.live, followed: matches.followed, occupants: OCCUPANTS };
 
 function basisOf({ id, version, writes }: MatchRow, tokenHash: string | null): Basis {
   return { id, oldVersion: version, oldWrites: writes, tokenHash };
@@ -53,9 +59,7 @@ function valuesOf(
   columns: readonly Column[],
 ): Record<string, unknown> {
   const values: Record<string, unknown> = { ...basisOf(before, tokenHash), appended };
-  for (const column of columns) {
-    values[column] = after[column] === null ? null : matches[column].mapToDriverValue(after[column]);
-  }
+  for (const column of columns) values[column] = driverValue(matches[column], after[column]);
   return values;
 }
 
@@ -101,41 +105,53 @@ export async function swapMatches(db: Database, writes: readonly MatchWrite[]): 
   const results = writes.flatMap((write) =>
     write.results.map((result) => ({ ...result, ...basisOf(write.before, write.tokenHash) })),
   );
+  const boardResults = writes.flatMap(({ before, tokenHash, boardResult: result }) =>
+    result && before.belongsTo ? [{ ...basisOf(before, tokenHash), place: before.belongsTo, result }] : [],
+  );
   // These come first, while the basis can still be checked.
-  const leading: BatchItem<"sqlite">[] = settleSeats(db, results);
+  const leading: BatchItem<"sqlite">[] = [...settleSeats(db, results), ...settleBoards(db, boardResults)];
   if (turnsPage) {
     const fullPages = sql`select ${matches.id}, paged_bytes, log from ${items} cross join ${matches}
       where ${stillHolds(item)} and ${turnsPage}`;
     leading.push(db.insert(logPages).select(fullPages));
   }
-  const joined = writes.filter(({ before, after }) => before.invite !== after.invite);
-  const seating = joined.map(({ after }) => seatPlayers(db, after.id));
+  const joined = writes.filter(({ before, after }) => before.invite !== after.invite).map(({ after }) => after.id);
+  const seating = joined.length > 0 ? [seatPlayers(db, joined)] : [];
   return query(() => batchAround(db, leading, update, seating));
+}
+
+/** Statements that store any number of matches if `guard` holds, and pass over those that are stored already. */
+export function addMatches(
+  db: Database,
+  made: readonly NewMatch[],
+  guard: SQL,
+  stamp?: RequestStamp,
+): BatchItem<"sqlite">[] {
+  const rows = made.map(({ after, appended }) => ({ ...after, ...stamp, log: appended }));
+  const results = made.flatMap(({ after, results }) =>
+    results.map((result) => ({ ...result, ...basisOf(after, null) })),
+  );
+  return [
+    db
+      .insert(matches)
+      .select(rowsOf(matches, rows, guard))
+      .onConflictDoNothing(),
+    seatPlayers(
+      db,
+      rows.map(({ id }) => id),
+    ),
+    ...settleSeats(db, results),
+  ];
 }
 
 /**
  * Does nothing if a match has this id or this request's key already, and gives that one. Null means that one of its
- * players or the invitee has been deleted meanwhile: the batch is atomic, so the row that it then takes back is never seen.
+ * players or the invitee has been deleted meanwhile.
  */
-export async function insertMatch(
-  db: Database,
-  { after: match, appended: log, results }: Pick<MatchWrite, "after" | "appended" | "results">,
-  stamp?: RequestStamp,
-): Promise<Made | null> {
+export async function insertMatch(db: Database, fresh: NewMatch, stamp?: RequestStamp): Promise<Made | null> {
+  const match = fresh.after;
   const people = [match.player0, match.player1, match.invitee].filter((id) => id !== null);
-  const someoneHasGone = or(...people.map((id) => not(playerExists(id))));
-  const statements = [
-    db
-      .insert(matches)
-      .values({ ...match, ...stamp, log })
-      .onConflictDoNothing(),
-    db.delete(matches).where(and(eq(matches.id, match.id), eq(matches.seed, match.seed), someoneHasGone)),
-    seatPlayers(db, match.id),
-    ...settleSeats(
-      db,
-      results.map((result) => ({ ...result, ...basisOf(match, null) })),
-    ),
-  ];
+  const statements = addMatches(db, [fresh], sql.join(people.map(playerExists), sql` and `), stamp);
   const find = db
     .select({ id: matches.id, requestBody: matches.requestBody })
     .from(matches)
@@ -146,6 +162,15 @@ export async function insertMatch(
 
 export async function markLive(db: Database, id: string): Promise<void> {
   await retryableQuery(() => db.update(matches).set({ live: true }).where(eq(matches.id, id)));
+}
+
+export async function markFollowed(db: Database, ids: readonly string[]): Promise<void> {
+  await retryableQuery(() =>
+    db
+      .update(matches)
+      .set({ followed: true })
+      .where(inArray(matches.id, idsOf(ids))),
+  );
 }
 
 /** Nobody can move before the second seat is taken, and taking it clears the invitation. */

@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNull, or, type SQL, sql } from "drizzle-orm";
 import { batchAround, type Database, query, retryableQuery } from "./connection.ts";
+import { leaveTournaments } from "./leave-tournaments.ts";
 import { IS_PLAYED_WITH_A_PERSON } from "./match-reads.ts";
 import { characters, logPages, matches, players, seats, tallies } from "./schema.ts";
 
@@ -41,8 +42,8 @@ export async function swapToken(db: Database, player: PlayerRow, tokenHash: stri
 }
 
 /**
- * Removes the player and all that is theirs alone. A match with someone who is still here stays, without the player's id.
- * It does nothing, and gives false, while anyone is playing them or offering them a rematch: those must be ended first.
+ * Removes the player and all that is theirs alone. A match with someone who is still here, or in a tournament, stays
+ * without the player's id. It does nothing, and gives false, while anyone is playing them or offering them a rematch: those must be ended first.
  */
 export async function deletePlayer(db: Database, id: string): Promise<boolean> {
   const isFree = sql`not exists (select 1 from ${seats} cross join ${matches}
@@ -52,7 +53,7 @@ export async function deletePlayer(db: Database, id: string): Promise<boolean> {
     isFree,
     inArray(matches.id, db.select({ id: seats.matchId }).from(seats).where(eq(seats.playerId, id))),
   );
-  const unshared = and(theirs, or(isNull(matches.player0), isNull(matches.player1)));
+  const unshared = and(theirs, isNull(matches.belongsTo), or(isNull(matches.player0), isNull(matches.player1)));
   const removals = [
     db.delete(logPages).where(inArray(logPages.matchId, db.select({ id: matches.id }).from(matches).where(unshared))),
     db.delete(matches).where(unshared),
@@ -64,6 +65,7 @@ export async function deletePlayer(db: Database, id: string): Promise<boolean> {
       .update(matches)
       .set({ invitee: null })
       .where(and(isFree, eq(matches.invitee, id))),
+    ...leaveTournaments(db, id, isFree),
     ...[seats, characters, tallies].map((table) => db.delete(table).where(and(isFree, eq(table.playerId, id)))),
     db.delete(players).where(and(isFree, eq(players.id, id))),
   ];

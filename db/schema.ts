@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { GameEvent, Seat } from "../core/games/game.ts";
+import type { EntrantStatus, Format, Stage, TournamentStatus } from "../core/competition/course.ts";
+import type { GameEvent, Level, Seat } from "../core/games/game.ts";
 import type { Ending } from "../core/match/ending.ts";
-import type { Opposition, Status } from "../core/match/state.ts";
+import type { Belonging, Opposition, Status } from "../core/match/state.ts";
 
 /** Of the request that made a row, if it had an Idempotency-Key: digests of the player with the key, and of the body. */
 const requestColumns = { requestKey: text("request_key"), requestBody: text("request_body") };
@@ -76,11 +77,14 @@ export const matches = sqliteTable(
     pagedBytes: integer("paged_bytes").notNull(),
     events: text("events", { mode: "json" }).$type<GameEvent[]>().notNull(),
     state: text("state", { mode: "json" }).notNull(),
-    /** The record's moves as JSON, each after a comma. What a move reads comes before it, so SQLite need not cross it. */
+    /** The record's moves as JSON, each after a comma. The state comes before it, so a long log slows no read of that. */
     log: text("log").notNull(),
     /** The player to whom a rematch is offered, until they take the seat. */
     invitee: text("invitee"),
     ...requestColumns,
+    belongsTo: text("belongs_to", { mode: "json" }).$type<Belonging>(),
+    /** Whether changes are announced to its players, one of whom has waited for a turn in any match. */
+    followed: integer("followed", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     index("matches_of_player0").on(table.player0, table.createdAt, table.id).where(sql`player0 is not null`),
@@ -133,4 +137,79 @@ export const tallies = sqliteTable(
     draws: integer("draws").notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.game, table.opposition] })],
+);
+
+export const tournaments = sqliteTable(
+  "tournaments",
+  {
+    id: text("id").primaryKey(),
+    name: text("name").notNull(),
+    /** Null once they have deleted themselves. */
+    organiser: text("organiser"),
+    invite: text("invite").notNull(),
+    /** Null once it has finished, so that a guess has few to hit. */
+    code: text("code"),
+    game: text("game").notNull(),
+    options: text("options", { mode: "json" }).notNull(),
+    secondsPerMove: integer("seconds_per_move").notNull(),
+    format: text("format").$type<Format>().notNull(),
+    /** Until the start, null leaves it to the number of entrants. */
+    rounds: integer("rounds"),
+    gamesEach: integer("games_each").notNull(),
+    createdAt: integer("created_at").notNull(),
+    ...requestColumns,
+
+    /** Every change to it, its entrants or its stages adds one, in the same batch. */
+    version: integer("version").notNull(),
+    status: text("status").$type<TournamentStatus>().notNull(),
+    stageCount: integer("stage_count").notNull(),
+    /** No clock in its matches runs out before this. Null if none is running. */
+    deadline: integer("deadline"),
+    /** The entrants' ids, in the order drawn at the start. Stages know them by their places here. */
+    lineup: text("lineup", { mode: "json" }).$type<string[]>(),
+  },
+  (table) => [
+    uniqueIndex("tournaments_by_code").on(table.code).where(sql`code is not null`),
+    uniqueIndex("tournaments_by_request").on(table.requestKey).where(sql`request_key is not null`),
+    index("tournaments_by_organiser").on(table.organiser, table.createdAt),
+    index("tournaments_unfinished").on(table.status, table.createdAt).where(sql`code is not null`),
+  ],
+);
+
+/** WITHOUT ROWID, as `seats` is. */
+export const entrants = sqliteTable(
+  "entrants",
+  {
+    tournamentId: text("tournament_id").notNull(),
+    playerId: text("player_id").notNull(),
+    name: text("name").notNull(),
+    /** The name, with what a reader could not tell apart folded away. */
+    nameKey: text("name_key").notNull(),
+    reference: text("reference"),
+    bot: integer("bot", { mode: "boolean" }).notNull(),
+    /** If it is the computer. */
+    level: text("level").$type<Level>(),
+    status: text("status").$type<EntrantStatus>().notNull(),
+    joinedAt: integer("joined_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tournamentId, table.playerId] }),
+    uniqueIndex("entrants_by_name").on(table.tournamentId, table.nameKey),
+    index("entrants_by_player").on(table.playerId, table.joinedAt),
+  ],
+);
+
+/** Pairings and their results, a row for all the boards of a stage, so that standings read no match. WITHOUT ROWID. */
+export const stages = sqliteTable(
+  "stages",
+  {
+    tournamentId: text("tournament_id").notNull(),
+    number: integer("number").notNull(),
+    /** A match's id is this, and then its board in two digits. */
+    prefix: text("prefix").notNull(),
+    boards: text("boards", { mode: "json" }).$type<Stage["boards"]>().notNull(),
+    bye: integer("bye"),
+    results: text("results", { mode: "json" }).$type<Stage["results"]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tournamentId, table.number] })],
 );

@@ -2,7 +2,7 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import { SEATS } from "../core/games/game.ts";
-import { type Basis, item, itemsOf, stillHolds } from "./basis.ts";
+import { type Basis, idsOf, item, itemsOf, stillHolds } from "./basis.ts";
 import { type Database, query } from "./connection.ts";
 import { IS_OPEN } from "./match-reads.ts";
 import { matches, seats, tallies } from "./schema.ts";
@@ -11,11 +11,11 @@ import { matches, seats, tallies } from "./schema.ts";
 export type SeatResult = typeof tallies.$inferSelect;
 export type Tally = Omit<SeatResult, "playerId">;
 
-/** Gives a seat to each player that the stored match names. */
-export function seatPlayers(db: Database, id: string): BatchItem<"sqlite"> {
+/** Gives a seat to each player that the stored matches name. */
+export function seatPlayers(db: Database, ids: readonly string[]): BatchItem<"sqlite"> {
   const seated = SEATS.map((seat) => {
     const player = matches[`player${seat}`];
-    return sql`select ${player}, created_at, id, ${seat}, 0 from ${matches} where id = ${id} and ${player} is not null`;
+    return sql`select ${player}, created_at, id, ${seat}, 0 from ${matches} where id in ${idsOf(ids)} and ${player} is not null`;
   });
   return db.insert(seats).select(sql.join(seated, sql` union all `)).onConflictDoNothing();
 }

@@ -2,7 +2,10 @@
 export interface Bindings {
   DB: D1Database;
   LIVE: DurableObjectNamespace;
+  TOURNAMENTS: DurableObjectNamespace;
+  PLAYERS: DurableObjectNamespace;
   PLAYER_LIMIT?: RateLimit;
   ADDRESS_LIMIT?: RateLimit;
   NEW_PLAYER_LIMIT?: RateLimit;
+  CODE_LIMIT?: RateLimit;
 }

@@ -1,11 +1,18 @@
-import { connect } from "../db/connection.ts";
 import { app } from "./api/app.ts";
 import type { Bindings } from "./bindings.ts";
+import { servicesFor } from "./live/tell.ts";
 import { removeUnansweredInvitations } from "./matches/clean-up.ts";
+import { tendTournaments } from "./tournaments/clean-up.ts";
 
-export { MatchChannel } from "./live/channel.ts";
+export { MatchChannel } from "./live/match-channel.ts";
+export { PlayersChannel } from "./live/players-channel.ts";
+export { TournamentChannel } from "./live/tournament-channel.ts";
 
 export default {
   fetch: app.fetch,
-  scheduled: ({ scheduledTime }, { DB }) => removeUnansweredInvitations(connect(DB), scheduledTime),
+  async scheduled({ scheduledTime }, bindings, context): Promise<void> {
+    const services = servicesFor(bindings, context);
+    await removeUnansweredInvitations(services.db, scheduledTime);
+    await tendTournaments(services, scheduledTime);
+  },
 } satisfies ExportedHandler<Bindings>;

@@ -1,10 +1,10 @@
 /** Plays one match by the core's rules. */
 import { createHash } from "node:crypto";
-import { commitmentOf, privateRandom } from "../../core/fair/chance.ts";
+import { commitmentOf } from "../../core/fair/chance.ts";
 import { randomFromNumber } from "../../core/fair/random.ts";
 import { type Game, type Level, legalMoves, type Seat } from "../../core/games/game.ts";
 import { upToField } from "../../core/json.ts";
-import { concede, playMove, startMatch, timeOut } from "../../core/match/advance.ts";
+import { computerMove, concede, playMove, startMatch, timeOut } from "../../core/match/advance.ts";
 import { recordHead } from "../../core/match/record.ts";
 import type { MatchState } from "../../core/match/state.ts";
 import { isRefusal } from "../../core/refusal.ts";
@@ -35,11 +35,6 @@ function start(game: Game, plan: Plan, fixture: Fixture): MatchState {
   return startMatch(game, terms, { waiting: false, now: 0 }).match;
 }
 
-function computerMove(game: Game, match: MatchState, view: unknown, level: Level): string {
-  const random = privateRandom(match.seed, "opponent", match.plies);
-  return game.formatMove(game.opponent?.choose(view, level, random), match.state);
-}
-
 /** A record's timeout needs the seat to be the only one to move. Any other forfeit is written as a resignation. */
 function forfeited(game: Game, match: MatchState, seat: Seat, { kind }: Fault): MatchState {
   const timedOut = kind === "timeout" && game.toMove(match.state).length === 1;
@@ -53,16 +48,16 @@ export async function referee(game: Game, plan: Plan, fixture: Fixture, players:
   while (match.status === "playing") {
     const seat = game.toMove(match.state)[0] as Seat;
     const player = players[seat] as Player;
-    const view = game.view(match.state, seat, false);
     const play = (move: string): ReturnType<typeof playMove<MatchState>> =>
       playMove(game, match, { seat, move, clientSeed: "", now: 0 });
 
     if (typeof player === "string") {
-      const played = play(computerMove(game, match, view, player));
+      const played = play(game.formatMove(computerMove(game, match, seat, player), match.state));
       if (isRefusal(played)) throw new Error("The computer chose an illegal move.");
       [match, log] = [played.match, log + played.appended];
       continue;
     }
+    const view = game.view(match.state, seat, false);
     const legal = legalMoves(game, view, seat);
     const turn = `${head}${seat},"view":${viewJson(view)},"legal":${JSON.stringify(legal)}}`;
     const forfeit = (fault: Fault): Refereed => ({

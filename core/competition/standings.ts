@@ -32,18 +32,26 @@ export class CrossTable {
     return this.cells[entrant * this.size + opponent] as Tally;
   }
 
-  /** `points` are the first one's: 1, a half or 0. */
-  add(entrant: number, opponent: number, points: number): void {
+  /** Each gets 1, a half or 0. Both get 0 if neither turned up. */
+  add(entrant: number, opponent: number, points: number, opponentPoints: number = 1 - points): void {
     addTo(this.totals[entrant] as Tally, points);
     addTo(this.between(entrant, opponent), points);
-    addTo(this.totals[opponent] as Tally, 1 - points);
-    addTo(this.between(opponent, entrant), 1 - points);
+    addTo(this.totals[opponent] as Tally, opponentPoints);
+    addTo(this.between(opponent, entrant), opponentPoints);
   }
 }
 
-/** Highest merit first, and otherwise in the order given. Equals share a rank. */
-export function ranked(merits: readonly number[]): { entrant: number; rank: number }[] {
+/** Highest merit first, then by each tie-break in turn, and otherwise in the order given. Equals share a rank. */
+export function ranked(
+  merits: readonly number[],
+  ...tieBreaks: (readonly number[])[]
+): { entrant: number; rank: number }[] {
+  const measures = [merits, ...tieBreaks];
+  const isAhead = (one: number, other: number): boolean => {
+    const decider = measures.find((measure) => measure[one] !== measure[other]);
+    return decider !== undefined && (decider[one] as number) > (decider[other] as number);
+  };
   return merits
-    .map((merit, entrant) => ({ entrant, rank: 1 + merits.filter((other) => other > merit).length }))
+    .map((_, entrant) => ({ entrant, rank: 1 + merits.filter((_, other) => isAhead(other, entrant)).length }))
     .sort((a, b) => a.rank - b.rank);
 }

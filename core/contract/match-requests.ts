@@ -2,9 +2,9 @@ import * as z from "zod";
 import { CLIENT_SEED } from "../fair/chance.ts";
 import { LEVELS } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
-import { fields, oneOf, wholeNumber } from "../input/schema.ts";
+import { fields, oneOf, wholeNumber, yesOrNo } from "../input/schema.ts";
 
-const WEEK_SECONDS = 7 * 24 * 60 * 60;
+export const secondsPerMove = wholeNumber(1, 7 * 24 * 60 * 60);
 
 const version = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
@@ -17,7 +17,7 @@ export const createBody = fields({
   opponent: oneOf(["computer", "friend"]).optional().describe("The computer by default, in a game that has one."),
   level: oneOf(LEVELS).optional().describe("The computer's strength, easy by default."),
   first: oneOf(["me", "opponent", "random"]).optional().describe("Who moves first: you by default."),
-  secondsPerMove: wholeNumber(1, WEEK_SECONDS).nullish().describe("Whoever takes longer loses. No clock by default."),
+  secondsPerMove: secondsPerMove.nullish().describe("Whoever takes longer loses. No clock by default."),
 });
 
 const SEED_ALLOWED = "Give up to 64 of A-Z, a-z, 0-9, _ and -.";
@@ -29,6 +29,7 @@ export const moveBody = fields({
     .regex(CLIENT_SEED, SEED_ALLOWED)
     .optional()
     .describe("Your share of the dice."),
+  wait: yesOrNo().optional().describe("Answer when it is your turn again or the match is over, or after 25 s."),
 });
 
 export const resignBody = fields({

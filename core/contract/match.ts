@@ -39,6 +39,7 @@ const summary = z.object({
   result: resultSchema.nullable(),
   secondsPerMove: whole.nullable(),
   rematchOf: text.nullable(),
+  tournament: z.object({ id: text, name: text, round: whole }).optional().describe("If the match is part of one."),
   createdAt: time,
   updatedAt: time,
 });

@@ -6,9 +6,10 @@ import { type Refusal, refuse } from "../refusal.ts";
 import { byGame } from "./by-game.ts";
 import { characterSchema, portraitSchema } from "./character.ts";
 import { time } from "./common.ts";
-import { anyMatch, matchFieldsOf, matchSummarySchema } from "./match.ts";
+import { anyMatch, matchFieldsOf, matchSchema, matchSummarySchema } from "./match.ts";
 import { recordSchema } from "./record.ts";
 import { TOKEN } from "./token.ts";
+import { entrySchema } from "./tournament.ts";
 
 const identity = { id: text, name: text, bot: flag };
 
@@ -92,7 +93,20 @@ export const historyQuery = fields({
 export const historySchema = z.object({
   matches: z.array(matchSummarySchema),
   offers: z.array(matchSummarySchema).describe("On the first page: rematches that wait for your answer."),
+  tournaments: z.array(entrySchema).describe("On the first page: the latest that you organise or have entered."),
   nextCursor,
+});
+
+export const turnsQuery = fields({
+  wait: oneOf(["true", "false"]).optional().describe("If there is none, wait up to 25 s for one."),
+  tournament: text
+    .optional()
+    .describe("Only this tournament's. A wait ends early once you have no more to play in it."),
+});
+
+export const turnsSchema = z.object({
+  matches: z.array(matchSchema).describe("Up to 50, with the least time left first."),
+  tournaments: z.array(entrySchema).describe("The latest that you have entered."),
 });
 
 export const exportQuery = fields({ cursor });
@@ -102,6 +116,7 @@ const exportedMatch = anyMatch.extend({ record: z.union([recordSchema, z.null()]
 export const exportSchema = z.object({
   player: profileSchema,
   characters: z.array(characterSchema),
+  tournaments: z.array(z.object({ ...entrySchema.shape, reference: text.nullable() })).describe("On the first page."),
   matches: z.array(byGame("ExportedMatch", exportedMatch, matchFieldsOf)),
   nextCursor,
 });
@@ -112,4 +127,5 @@ export type NewPlayer = z.infer<typeof newPlayerSchema>;
 export type NewPlayerRequest = z.output<typeof newPlayerBody>;
 export type ProfileChanges = z.output<typeof profileBody>;
 export type History = z.infer<typeof historySchema>;
+export type Turns = z.infer<typeof turnsSchema>;
 export type Export = z.infer<typeof exportSchema>;

@@ -60,3 +60,9 @@ export function pick<Item>(items: ArrayLike<Item>, random: Random): Item {
   if (items.length === 0) throw new RangeError("There is nothing to pick from.");
   return items[random.below(items.length)] as Item;
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const order: Item[] = [];
+  for (const item of items) order.splice(random.below(order.length + 1), 0, item);
+  return order;
+}

@@ -134,6 +134,8 @@ export interface Game<
   /** Without one, a contest marks a game of one seat by its wins. */
   score?: Score<Options, View>;
   opening?: Opening<Options>;
+  /** About how many moves two players make in all, for telling an organiser what a tournament will cost. */
+  usualMoves?(options: Options): number;
 
   start(options: Options): State;
   /** Empty once there is an outcome. */

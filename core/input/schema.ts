@@ -73,21 +73,21 @@ export function yesOrNo(): z.ZodBoolean {
   return z.boolean({ error: "Give true or false." });
 }
 
-/** The name of a player or a character. */
-export function displayName(): z.ZodType<string, string> {
-  const allowed = `A name is text of 1 to ${MAX_NAME_LENGTH} characters.`;
+/** The name of a player, a character or a tournament, or another line of text that people will read. */
+export function displayName(noun: string = "name", longest: number = MAX_NAME_LENGTH): z.ZodType<string, string> {
+  const allowed = `A ${noun} is text of 1 to ${longest} characters.`;
   return z
     .string({ error: allowed })
-    .meta({ minLength: 1, maxLength: MAX_NAME_LENGTH })
+    .meta({ minLength: 1, maxLength: longest })
     .transform(
       orIssue((typed: string) => {
         const spaced = typed.replace(/\s+/g, " ").trim();
         // Composing takes quadratic time on a heap of accents, and could not make this much text short enough.
-        const name = spaced.length > 8 * MAX_NAME_LENGTH ? spaced : spaced.normalize("NFC");
+        const name = spaced.length > 8 * longest ? spaced : spaced.normalize("NFC");
         const length = [...name].length;
-        if (UNPRINTABLE.test(name)) return refuse(`A name cannot hold control characters. ${allowed}`);
-        if (BLANK.test(name)) return refuse(`The name is empty. ${allowed}`);
-        return length > MAX_NAME_LENGTH ? refuse(`That has ${length} characters. ${allowed}`) : name;
+        if (UNPRINTABLE.test(name)) return refuse(`A ${noun} cannot hold control characters. ${allowed}`);
+        if (BLANK.test(name)) return refuse(`The ${noun} is empty. ${allowed}`);
+        return length > longest ? refuse(`That has ${length} characters. ${allowed}`) : name;
       }),
     );
 }

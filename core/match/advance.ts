@@ -76,19 +76,26 @@ function playOne<Value extends MatchState>(
   return { match, appended };
 }
 
-/** Plays for the computer for as long as it is to move. */
-function reply<Value extends MatchState>(game: Game, start: Change<Value>): Change<Value> {
-  const { computerSeat: seat, opposition, seed } = start.match;
+/** The move of one of the computer's levels, which follows from the match's seed. */
+export function computerMove(game: Game, match: MatchState, seat: Seat, level: Level): unknown {
+  const view = game.view(match.state, seat, false);
+  return game.opponent?.choose(view, level, privateRandom(match.seed, "opponent", match.plies));
+}
+
+/** Plays for the computer for as long as it is to move, up to `most` moves. A `rival` level has the other seat. */
+export function reply<Value extends MatchState>(
+  game: Game,
+  start: Change<Value>,
+  rival?: Level,
+  most: number = MAX_PLIES,
+): Change<Value> {
+  const { computerSeat, opposition } = start.match;
   let change = start;
-  while (
-    game.opponent &&
-    seat !== null &&
-    change.match.status === "playing" &&
-    game.toMove(change.match.state).includes(seat)
-  ) {
-    const view = game.view(change.match.state, seat, false);
-    const move = game.opponent.choose(view, opposition as Level, privateRandom(seed, "opponent", change.match.plies));
-    const next = playOne(game, change, seat, move, "");
+  for (let moves = 0; moves < most && change.match.status === "playing"; moves++) {
+    const seat = game.toMove(change.match.state).find((each) => rival || each === computerSeat);
+    if (seat === undefined) break;
+    const level = (seat === computerSeat ? opposition : rival) as Level;
+    const next = playOne(game, change, seat, computerMove(game, change.match, seat, level), "");
     if (isRefusal(next)) throw new Error("The computer chose an illegal move.");
     change = next;
   }

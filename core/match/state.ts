@@ -15,6 +15,18 @@ export interface Terms {
   secondsPerMove: number | null;
 }
 
+/** A match's place in a tournament. */
+export interface Belonging {
+  kind: "tournament";
+  id: string;
+  name: string;
+  round: number;
+  stage: number;
+  board: number;
+  /** Where two of the computer's levels meet: the one in the seat that is not `computerSeat`. */
+  rival?: Level;
+}
+
 export interface MatchState extends Terms {
   opposition: Opposition;
   computerSeat: Seat | null;

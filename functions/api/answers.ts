@@ -5,6 +5,7 @@ import { accepts } from "hono/accepts";
 import type { JSONParsed } from "hono/utils/types";
 import type * as z from "zod";
 import { problemSchema } from "../../core/contract/problem.ts";
+import { fields } from "../../core/input/schema.ts";
 import { logFault } from "../log.ts";
 import type { ApiContext } from "./context.ts";
 
@@ -16,6 +17,8 @@ export function jsonBody<Schema extends z.ZodType>(
 ): { required: boolean; content: Content<Schema> } {
   return { required, content: { "application/json": { schema } } };
 }
+
+export const NO_BODY = jsonBody(fields({}), false);
 
 export function json<Schema extends z.ZodType>(
   schema: Schema,

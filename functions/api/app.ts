@@ -16,11 +16,15 @@ import { documentOf } from "./openapi.ts";
 import { playerRoutes } from "./players.ts";
 import { limitRate } from "./rate-limit.ts";
 import { referencePage } from "./reference.ts";
+import { tournamentRoutes } from "./tournaments.ts";
+import { turnRoutes } from "./turns.ts";
 
 const api = router()
   .route("/", metaRoutes)
   .route("/", playerRoutes)
+  .route("/", turnRoutes)
   .route("/", matchRoutes)
+  .route("/", tournamentRoutes)
   .route("/", characterRoutes);
 
 export type Api = typeof api;

@@ -1,11 +1,10 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { describeIssues } from "../../core/input/schema.ts";
-import { connect } from "../../db/connection.ts";
 import type { Bindings } from "../bindings.ts";
-import { announce } from "../live/watch.ts";
-import type { Services } from "../matches/store.ts";
+import { servicesFor } from "../live/tell.ts";
 import { Problem } from "../problem.ts";
+import type { Services } from "../services.ts";
 
 export interface ApiEnv {
   Bindings: Bindings;
@@ -23,9 +22,5 @@ export function router(): OpenAPIHono<ApiEnv> {
 }
 
 export function servicesOf(c: ApiContext): Services {
-  return {
-    db: connect(c.env.DB),
-    now: Date.now,
-    announce: (notice) => c.executionCtx.waitUntil(announce(c.env.LIVE, notice)),
-  };
+  return servicesFor(c.env, c.executionCtx);
 }

@@ -3,9 +3,8 @@ import { creationHeaders, idParams as params } from "../../core/contract/common.
 import { type Match, matchHintSchema, matchSchema } from "../../core/contract/match.ts";
 import { createBody, joinBody, moveBody, readQuery, resignBody } from "../../core/contract/match-requests.ts";
 import { type MatchRecord, recordSchema } from "../../core/contract/record.ts";
-import { fields } from "../../core/input/schema.ts";
 import { matchText } from "../../core/match/text.ts";
-import { awaitVersion, openSocket } from "../live/watch.ts";
+import { awaitVersion, moveAndWait, openMatchSocket } from "../live/watch.ts";
 import type { MatchAccess } from "../matches/access.ts";
 import { createMatch } from "../matches/create.ts";
 import { join, rematch, resign } from "../matches/friends.ts";
@@ -13,13 +12,12 @@ import { hint, move } from "../matches/play.ts";
 import { present } from "../matches/present.ts";
 import { readRecord } from "../matches/record-json.ts";
 import { loadMatch } from "../matches/store.ts";
-import { Problem } from "../problem.ts";
-import { json, jsonBody, jsonOrText, negotiate, PROBLEM_ANSWERS, streamedJson } from "./answers.ts";
-import { PRIVATE, PUBLIC, requirePlayer, requireToken, TOKEN_OPTIONAL } from "./caller.ts";
+import { json, jsonBody, jsonOrText, NO_BODY, negotiate, PROBLEM_ANSWERS, streamedJson } from "./answers.ts";
+import { PRIVATE, pushRequest, requirePlayer, requireToken, TOKEN_OPTIONAL } from "./caller.ts";
 import { router, servicesOf } from "./context.ts";
+import { answerWithSocket, SOCKET_ANSWERS } from "./socket.ts";
 
 const tags = ["Matches"];
-const noBody = jsonBody(fields({}), false);
 const matchAnswers = { 200: jsonOrText(matchSchema, "The match, as the caller may see it."), ...PROBLEM_ANSWERS };
 
 function shown({ match, seat }: MatchAccess): Match {
@@ -59,7 +57,7 @@ export const matchRoutes = router()
     }),
     async (c) => {
       const { after } = c.req.valid("query");
-      const access = await awaitVersion(c.env.LIVE, servicesOf(c), c.req.valid("param").id, c.var.tokenHash, after);
+      const access = await awaitVersion(c.env, servicesOf(c), c.req.valid("param").id, c.var.tokenHash, after);
       return negotiate(c, shown(access), 200, matchText);
     },
   )
@@ -75,13 +73,14 @@ export const matchRoutes = router()
       request: { params, body: jsonBody(moveBody) },
       responses: matchAnswers,
     }),
-    async (c) =>
-      negotiate(
-        c,
-        shown(await move(servicesOf(c), c.req.valid("param").id, requireToken(c), c.req.valid("json"))),
-        200,
-        matchText,
-      ),
+    async (c) => {
+      const request = c.req.valid("json");
+      const asked = [servicesOf(c), c.req.valid("param").id, requireToken(c), request] as const;
+      const answer = request.wait ? moveAndWait(c.env, ...asked) : move(...asked);
+      // The opponent must hear of the move even if its maker hangs up at once.
+      if (request.wait) c.executionCtx.waitUntil(answer.catch(() => {}));
+      return negotiate(c, shown(await answer), 200, matchText);
+    },
   )
   .openapi(
     createRoute({
@@ -132,7 +131,7 @@ export const matchRoutes = router()
       operationId: "rematch",
       summary: "Play again, with sides swapped",
       description: "Both players get the same new match. Between friends, it waits until both have asked.",
-      request: { params, body: noBody },
+      request: { params, body: NO_BODY },
       responses: matchAnswers,
     }),
     async (c) =>
@@ -152,7 +151,7 @@ export const matchRoutes = router()
       operationId: "getHint",
       summary: "Ask the coach",
       description:
-        "Worked out from your own view. Each game adds fields of its own. Refused in a match against a person.",
+        "Worked out from your own view. Each game adds fields of its own. Refused in a tournament, or against a person.",
       request: { params },
       responses: { 200: jsonOrText(matchHintSchema, "The expert's move, and why."), ...PROBLEM_ANSWERS },
     }),
@@ -175,27 +174,23 @@ export const matchRoutes = router()
   )
   .openapi(
     createRoute({
-      ...PUBLIC,
+      ...TOKEN_OPTIONAL,
       method: "get",
       path: "/matches/{id}/live",
       tags,
       operationId: "watchMatch",
       summary: "Hear of changes through a WebSocket",
-      description: 'It sends {"version":N} on connecting and at each change, and answers "ping" with "pong".',
+      description:
+        'It sends {"version":N} on connecting and at each change, and answers "ping" with "pong". ' +
+        'With the subprotocols "parlour" and then your token, each message also holds the `match` as you see it.',
       request: { params },
-      responses: { 101: { description: "The socket." }, ...PROBLEM_ANSWERS },
+      responses: SOCKET_ANSWERS,
     }),
     async (c) => {
-      const services = servicesOf(c);
-      const { match } = await loadMatch(services, c.req.valid("param").id, null);
-      if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
-        throw new Problem(
-          "invalid_request",
-          "This is a WebSocket. With plain HTTP, use GET /matches/{id}?after=VERSION.",
-        );
-      }
-      const webSocket = await openSocket(c.env.LIVE, services.db, match);
-      if (!webSocket) throw new Problem("unavailable", "Live updates are not available just now. Try again shortly.");
-      return new Response(null, { status: 101, webSocket });
+      const token = pushRequest(c) && c.var.tokenHash;
+      const { match, seat } = await loadMatch(servicesOf(c), c.req.valid("param").id, token);
+      return answerWithSocket(c, "/matches/{id}?after=VERSION", (pushes) =>
+        openMatchSocket(c.env, match, { pushes, tokenHash: seat === null ? null : token }),
+      );
     },
   );

@@ -13,11 +13,11 @@ interface Operation {
 }
 
 /** The route takes any options and leaves them to the game, whose refusals say more. Here each game gets its own. */
-function typeOptions(document: ApiDocument): void {
-  const create = document.paths?.["/matches"]?.post as unknown as Operation;
+function typeOptions(document: ApiDocument, path: string, games: typeof GAMES): void {
+  const create = document.paths?.[path]?.post as unknown as Operation;
   const body = create.requestBody.content["application/json"];
   const common = body.schema as { properties: object };
-  const forms = GAMES.map(entryFor).map(({ id, name, options: { $schema, ...options } }) => ({
+  const forms = games.map(entryFor).map(({ id, name, options: { $schema, ...options } }) => ({
     ...common,
     title: name,
     properties: { ...common.properties, game: { type: "string", enum: [id] }, options },
@@ -36,6 +36,11 @@ export const documentOf: (api: OpenAPIHono<ApiEnv>) => ApiDocument = oncePer((ap
     },
     servers: [{ url: "/api/v1" }],
   });
-  typeOptions(document);
+  typeOptions(document, "/matches", GAMES);
+  typeOptions(
+    document,
+    "/tournaments",
+    GAMES.filter(({ seats }) => seats === 2),
+  );
   return document;
 });

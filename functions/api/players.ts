@@ -20,7 +20,7 @@ import { removePlayer } from "../players/remove.ts";
 import { json, jsonBody, PROBLEM_ANSWERS, streamedJson } from "./answers.ts";
 import { PRIVATE, PUBLIC, requirePlayer } from "./caller.ts";
 import { router, servicesOf } from "./context.ts";
-import { limitNewPlayers } from "./rate-limit.ts";
+import { limitAddress } from "./rate-limit.ts";
 
 const tags = ["Players"];
 
@@ -37,7 +37,7 @@ export const playerRoutes = router()
       responses: { 201: json(newPlayerSchema, "The new player."), ...PROBLEM_ANSWERS },
     }),
     async (c) => {
-      await limitNewPlayers(c);
+      await limitAddress(c, "NEW_PLAYER_LIMIT");
       return c.json(await createPlayer(servicesOf(c), c.req.valid("json")), 201);
     },
   )

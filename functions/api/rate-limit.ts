@@ -1,11 +1,10 @@
 import type { MiddlewareHandler, Next } from "hono";
 import ipaddr from "ipaddr.js";
 import { connect, type Database, oncePer } from "../../db/connection.ts";
-import { readMatch } from "../../db/match-reads.ts";
 import { readPlayer } from "../../db/players.ts";
 import { logFault } from "../log.ts";
-import { seatOf } from "../matches/access.ts";
 import { Problem } from "../problem.ts";
+import { clockedTurn } from "./clocked-turn.ts";
 import type { ApiContext, ApiEnv } from "./context.ts";
 
 /** The seconds are the periods in wrangler.toml. */
@@ -13,11 +12,10 @@ const LIMITS = {
   PLAYER_LIMIT: { seconds: 10, of: "requests from this player" },
   ADDRESS_LIMIT: { seconds: 10, of: "requests from this address" },
   NEW_PLAYER_LIMIT: { seconds: 60, of: "new players from this address" },
+  CODE_LIMIT: { seconds: 60, of: "tournament codes tried from this address" },
 } as const;
 
 const TOKENS_KEPT = 4096;
-/** Making a move, and reading or waiting on a match. */
-const PLAY = /^(?:POST \/api\/v1\/matches\/(\w+)\/moves|GET \/api\/v1\/matches\/(\w+))$/;
 
 /** An IPv6 household has a whole /64 to itself, so that is what counts as one address. */
 export function networkOf(address: string): string {
@@ -50,18 +48,6 @@ async function playerIdOf(db: Database, tokenHash: string): Promise<string | und
   return id;
 }
 
-/** A name for the turn that this request plays or waits in, if a clock could run against its caller. */
-async function clockedTurn(c: ApiContext): Promise<string | null> {
-  const [, moved, read] = PLAY.exec(`${c.req.method} ${c.req.path}`) ?? [];
-  const id = moved ?? read;
-  const found =
-    id !== undefined && c.var.tokenHash !== null && (await readMatch(connect(c.env.DB), id, c.var.tokenHash));
-  if (!found) return null;
-  const { match, callerId } = found;
-  if (match.secondsPerMove === null || match.status === "finished" || seatOf(match, callerId) === null) return null;
-  return `${callerId} ${id} ${match.version} ${c.req.method} ${c.req.query("after") !== undefined}`;
-}
-
 /**
  * A wait for a limit can be longer than a clock. So each turn of a clocked match has an allowance of its own, for reads,
  * for waits and for refused moves, and a move that the rules accept is never refused.
@@ -88,7 +74,7 @@ export const limitRate: MiddlewareHandler<ApiEnv> = async (c, next) => {
   if (tokenHash && c.res.status === 401) playersOf(db).delete(tokenHash);
 };
 
-export async function limitNewPlayers(c: ApiContext): Promise<void> {
-  const refusal = await spend(c, "NEW_PLAYER_LIMIT", addressOf(c));
+export async function limitAddress(c: ApiContext, name: "NEW_PLAYER_LIMIT" | "CODE_LIMIT"): Promise<void> {
+  const refusal = await spend(c, name, addressOf(c));
   if (refusal) throw refusal;
 }

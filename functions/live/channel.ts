@@ -1,96 +1,91 @@
-import { connect } from "../../db/connection.ts";
-import { readMatch } from "../../db/match-reads.ts";
+import { CHECK, type News } from "../../core/contract/live.ts";
 import type { Bindings } from "../bindings.ts";
 import { logFault } from "../log.ts";
-import { loadMatch, type Notice } from "../matches/store.ts";
-import { Problem } from "../problem.ts";
+import type { Services } from "../services.ts";
+import { type Subscription, servicesFor } from "./tell.ts";
 
-/** Each pause is three times the last, so it gives up after about an hour. Any request settles the clock too. */
-const FIRST_RETRY_MILLISECONDS = 10_000;
-const ALARM_RETRIES = 6;
-/** Messages in are counted against the day's requests. A few are let go, for clients with a greeting of their own. */
+/** Messages in are counted against the day's requests. A few are let go between one change and the next. */
 const STRAY_MESSAGES = 10;
 
-/**
- * One for each watched match. It tells sockets that the version changed, and wakes when the clock runs out. It keeps no
- * state of the match and sets no timer, so it hibernates between moves.
- */
-export class MatchChannel implements DurableObject {
+/** What is kept with each socket. */
+export interface Listener extends Subscription {
+  /** The version that it was last told. */
+  told?: number;
+  /** The tournament's round at that time. */
+  round?: number;
+  heard?: number;
+}
+
+export function listenerOf(socket: WebSocket): Listener {
+  return socket.deserializeAttachment();
+}
+
+export function send(socket: WebSocket, news: Partial<News>): void {
+  socket.serializeAttachment({ ...listenerOf(socket), told: news.version, round: news.tournament?.round, heard: 0 });
+  try {
+    socket.send(JSON.stringify(news));
+  } catch {
+    // It closed meanwhile, and its client will be told on reconnecting.
+  }
+}
+
+/** A Durable Object that holds sockets. It keeps no state of a game and sets no timer, so it hibernates between changes. */
+export abstract class Channel<Message> implements DurableObject {
+  protected readonly services: Services;
+
   constructor(
-    private readonly state: DurableObjectState,
-    private readonly bindings: Bindings,
+    protected readonly state: DurableObjectState,
+    bindings: Bindings,
   ) {
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+    this.services = servicesFor(bindings, state);
   }
+
+  /** Acts on a message from a Worker. */
+  protected abstract hear(message: Message): Promise<void>;
+
+  /** Brings a socket up to date. */
+  protected abstract greet(id: string, socket: WebSocket): Promise<void>;
 
   async fetch(request: Request): Promise<Response> {
     if (request.method === "POST") {
-      await this.announce((await request.json()) as Notice);
+      await this.hear((await request.json()) as Message);
       return new Response(null, { status: 204 });
     }
+    const subscription: Subscription = JSON.parse(request.headers.get("Subscription") as string);
     const { 0: client, 1: server } = new WebSocketPair();
-    this.state.acceptWebSocket(server);
-    // Read after accepting, so that no change can fall between the two.
-    try {
-      const found = await readMatch(connect(this.bindings.DB), new URL(request.url).pathname.slice(1));
-      if (found) await this.announce(found.match, [server]);
-    } catch (error) {
-      logFault("Opening a socket", error);
-      server.close(1013, "Try again shortly.");
-    }
+    this.state.acceptWebSocket(server, [subscription.id]);
+    server.serializeAttachment(subscription);
+    // After accepting, so that no change can fall between the two.
+    await this.greetOrClose(server);
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  async alarm(): Promise<void> {
-    const id = await this.state.storage.get<string>("id");
-    if (id === undefined) return;
-    try {
-      // Reading a match settles its clock.
-      const { match } = await loadMatch({ db: connect(this.bindings.DB), now: Date.now, announce: () => {} }, id, null);
-      if (match.deadline !== null) {
-        await this.state.storage.delete("failures");
-        return await this.state.storage.setAlarm(match.deadline);
-      }
-      await this.announce(match);
-    } catch (error) {
-      if (!(error instanceof Problem && error.code === "not_found")) {
-        logFault("Settling a clock", error);
-        const failures = (await this.state.storage.get<number>("failures")) ?? 0;
-        if (failures < ALARM_RETRIES) {
-          await this.state.storage.put("failures", failures + 1);
-          return this.state.storage.setAlarm(Date.now() + FIRST_RETRY_MILLISECONDS * 3 ** failures);
-        }
-      }
-    }
-    await this.state.storage.deleteAll();
-  }
-
   /** The runtime answers "ping" itself, so this hears only the rest. */
-  webSocketMessage(socket: WebSocket): void {
-    const heard: number = (socket.deserializeAttachment() ?? 0) + 1;
-    socket.serializeAttachment(heard);
+  async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
+    const listener = listenerOf(socket);
+    const heard = (listener.heard ?? 0) + 1;
+    socket.serializeAttachment({ ...listener, heard });
     if (heard === STRAY_MESSAGES) socket.close(1008, 'Send only "ping". Moves go by HTTP.');
+    else if (heard < STRAY_MESSAGES && message === CHECK && listener.told !== undefined)
+      await this.greetOrClose(socket);
   }
 
   webSocketClose(socket: WebSocket): void {
     socket.close();
   }
 
-  private async announce(
-    { id, version, deadline }: Notice,
-    sockets: WebSocket[] = this.state.getWebSockets(),
-  ): Promise<void> {
-    for (const socket of sockets) {
-      try {
-        socket.send(JSON.stringify({ version }));
-      } catch {
-        // It closed meanwhile, and its client will refetch on reconnecting.
-      }
-    }
-    // Deadlines only grow, and an early alarm sets the next, so most moves write nothing here.
-    if (deadline !== null && (await this.state.storage.getAlarm()) === null) {
-      await this.state.storage.put("id", id);
-      await this.state.storage.setAlarm(deadline);
+  /** Those that were last told another version. */
+  protected behind(version: number): WebSocket[] {
+    return this.state.getWebSockets().filter((socket) => listenerOf(socket).told !== version);
+  }
+
+  private async greetOrClose(socket: WebSocket): Promise<void> {
+    try {
+      await this.greet(listenerOf(socket).id, socket);
+    } catch (error) {
+      logFault("Opening a socket", error);
+      socket.close(1013, "Try again shortly.");
     }
   }
 }

@@ -1,76 +1,121 @@
-/** The Worker's side of a match's channel. */
-import type { Database } from "../../db/connection.ts";
+/** What requests wait for: a match, a tournament, or a turn in any match. */
+import type { MoveRequest } from "../../core/contract/match-requests.ts";
+import { connect } from "../../db/connection.ts";
 import type { MatchRow } from "../../db/match-reads.ts";
 import { markLive } from "../../db/match-writes.ts";
-import { logFault } from "../log.ts";
-import type { MatchAccess } from "../matches/access.ts";
-import { loadMatch, type Notice, type Services } from "../matches/store.ts";
-
-const WAIT_MILLISECONDS = 25_000;
-/** Without the channel, a short wait keeps a client's loop from hammering the database. */
-const BLIND_WAIT_MILLISECONDS = 3000;
-
-function callChannel(channels: DurableObjectNamespace, id: string, init: RequestInit): Promise<Response> {
-  return channels.get(channels.idFromName(id)).fetch(`https://channel/${id}`, init);
-}
-
-export async function announce(channels: DurableObjectNamespace, { id, version, deadline }: Notice): Promise<void> {
-  const send = (): Promise<Response> =>
-    callChannel(channels, id, { method: "POST", body: JSON.stringify({ id, version, deadline }) });
-  try {
-    await send().catch(send);
-  } catch (error) {
-    logFault("Announcing a change", error);
-  }
-}
+import type { StoredTournament } from "../../db/tournament-reads.ts";
+import type { Bindings } from "../bindings.ts";
+import { isToMove, type MatchAccess } from "../matches/access.ts";
+import { earliestDeadline } from "../matches/clock.ts";
+import { move } from "../matches/play.ts";
+import { loadMatch } from "../matches/store.ts";
+import { type Agenda, follow, readAgenda } from "../players/agenda.ts";
+import { type Notice, type Services, telling } from "../services.ts";
+import { loadTournament } from "../tournaments/advance.ts";
+import { type Subscription, subscribe } from "./tell.ts";
+import { type Watch, waitFor } from "./wait.ts";
 
 /** A match against the computer announces nothing until someone first watches it. */
-export async function openSocket(
-  channels: DurableObjectNamespace,
-  db: Database,
+export async function openMatchSocket(
+  bindings: Bindings,
   match: MatchRow,
+  wishes?: Omit<Subscription, "id">,
 ): Promise<WebSocket | null> {
-  if (!match.live) await markLive(db, match.id);
-  try {
-    return (await callChannel(channels, match.id, { headers: { Upgrade: "websocket" } })).webSocket;
-  } catch (error) {
-    logFault("Opening a channel", error);
-    return null;
-  }
+  if (!match.live) await markLive(connect(bindings.DB), match.id);
+  return subscribe(bindings, "LIVE", { ...wishes, id: match.id });
 }
 
-/** Returns when the match may have passed `after`. The timer is here, so that the Durable Object can hibernate. */
-async function waitForChange(
-  channels: DurableObjectNamespace,
-  db: Database,
-  match: MatchRow,
-  after: number,
-): Promise<void> {
-  const socket = await openSocket(channels, db, match);
-  const untilDeadline = (match.deadline ?? Number.POSITIVE_INFINITY) - Date.now() + 1;
-  const wait = Math.min(socket ? WAIT_MILLISECONDS : BLIND_WAIT_MILLISECONDS, untilDeadline);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  await new Promise<void>((resolve) => {
-    timer = setTimeout(resolve, wait);
-    socket?.addEventListener("message", ({ data }) => JSON.parse(String(data)).version > after && resolve());
-    socket?.addEventListener("close", () => resolve());
-    socket?.addEventListener("error", () => resolve());
-    socket?.accept();
-  });
-  clearTimeout(timer);
-  if (socket?.readyState === WebSocket.OPEN) socket.close(1000);
-}
-
-/** The match once it is past the version `after`, or as it stands when the wait is up. */
-export async function awaitVersion(
-  channels: DurableObjectNamespace,
+function matchWatch(
+  bindings: Bindings,
   services: Services,
   id: string,
   tokenHash: string | null,
-  after: number | undefined,
+): Omit<Watch<MatchAccess>, "isDone"> {
+  return {
+    open: ({ match }) => openMatchSocket(bindings, match),
+    look: () => loadMatch(services, id, tokenHash),
+    looks: 30,
+    markOf: ({ match }) => match,
+  };
+}
+
+export async function awaitVersion(
+  bindings: Bindings,
+  services: Services,
+  id: string,
+  tokenHash: string | null,
+  after: number = -1,
 ): Promise<MatchAccess> {
-  const access = await loadMatch(services, id, tokenHash);
-  if (after === undefined || access.match.version > after) return access;
-  await waitForChange(channels, services.db, access.match, after);
-  return loadMatch(services, id, tokenHash);
+  const watch = matchWatch(bindings, services, id, tokenHash);
+  return waitFor(await watch.look(), { ...watch, isDone: ({ match }) => match.version > after });
+}
+
+/** Opening the socket tells the opponent too, so the move's own notice is sent only if none is opened. */
+export async function moveAndWait(
+  bindings: Bindings,
+  services: Services,
+  id: string,
+  tokenHash: string,
+  request: MoveRequest,
+): Promise<MatchAccess> {
+  const held: Notice[] = [];
+  const release = (): void => held.splice(0).forEach(services.tell.match);
+  const open = async ({ match }: MatchAccess): Promise<WebSocket | null> => {
+    const socket = await openMatchSocket(bindings, match);
+    if (socket?.readyState === WebSocket.OPEN) held.length = 0;
+    release();
+    return socket;
+  };
+  try {
+    const moved = await move(telling(services, { match: (notice) => held.push(notice) }), id, tokenHash, request);
+    const isDone = ({ match, seat }: MatchAccess): boolean => match.status === "finished" || isToMove(match, seat);
+    return await waitFor(moved, { ...matchWatch(bindings, services, id, tokenHash), open, isDone });
+  } finally {
+    release();
+  }
+}
+
+export async function awaitTournament(
+  bindings: Bindings,
+  services: Services,
+  id: string,
+  after: number = -1,
+): Promise<StoredTournament> {
+  const look = (): Promise<StoredTournament> => loadTournament(services, id);
+  return waitFor(await look(), {
+    open: () => subscribe(bindings, "TOURNAMENTS", { id }),
+    look,
+    looks: 2,
+    isDone: ({ version }) => version > after,
+    markOf: ({ version }) => ({ version, deadline: null }),
+  });
+}
+
+export async function awaitTurn(
+  bindings: Bindings,
+  services: Services,
+  tokenHash: string,
+  tournamentId?: string,
+): Promise<Agenda> {
+  const isDone = ({ turns, open, entries }: Agenda): boolean =>
+    turns.length > 0 ||
+    (tournamentId !== undefined &&
+      open.length === 0 &&
+      !entries.some(({ tournament, entrant }) => tournament.status !== "finished" && entrant?.status === "in"));
+  const look = async (): Promise<Agenda> => {
+    const agenda = await readAgenda(services, tokenHash, tournamentId);
+    if (!isDone(agenda)) await follow(services.db, agenda.open);
+    return agenda;
+  };
+  return waitFor(await look(), {
+    open: ({ playerId }) => subscribe(bindings, "PLAYERS", { id: playerId }),
+    look,
+    looks: 8,
+    isDone,
+    // A match that was not followed when it was read may have changed unannounced, so it is read again at once.
+    markOf: ({ open }) => ({
+      version: open.every(({ followed }) => followed) ? 0 : -1,
+      deadline: earliestDeadline(open),
+    }),
+  });
 }

@@ -1,4 +1,5 @@
 import type { Seat } from "../../core/games/game.ts";
+import { gameOf } from "../../core/games/list.ts";
 import type { MatchRow, StoredMatch } from "../../db/match-reads.ts";
 
 /** A match, and who is asking for it. */
@@ -16,4 +17,8 @@ export function seatOf(match: MatchRow, playerId: string | null): Seat | null {
 /** Of a match that waits. */
 export function openSeat(match: MatchRow): Seat {
   return match.player0 === null ? 0 : 1;
+}
+
+export function isToMove(match: MatchRow, seat: Seat | null): boolean {
+  return seat !== null && match.status === "playing" && gameOf(match).toMove(match.state).includes(seat);
 }

@@ -6,9 +6,10 @@ import { describeIssues } from "../../core/input/schema.ts";
 import { requireSameRequest, stampOf } from "../idempotency.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { randomId } from "../secrets.ts";
+import type { Services } from "../services.ts";
 import type { MatchAccess } from "./access.ts";
 import { openMatch, oppositionAmong, type Sitter } from "./open.ts";
-import { loadMatch, type Services } from "./store.ts";
+import { loadMatch } from "./store.ts";
 
 /** Null in a game with one seat. */
 function opponentFor(game: Game, { opponent, level = "easy", first }: MatchRequest): Sitter | null {
@@ -25,6 +26,13 @@ function opponentFor(game: Game, { opponent, level = "easy", first }: MatchReque
   return { kind: "open", invitee: null };
 }
 
+/** In canonical form. */
+export function readOptions(game: Game, given: unknown = {}): unknown {
+  const options = game.options.safeParse(given);
+  if (!options.success) throw new Problem("invalid_request", describeIssues(options.error, ["options"]));
+  return options.data;
+}
+
 export async function createMatch(
   services: Services,
   creator: { id: string; tokenHash: string },
@@ -33,10 +41,9 @@ export async function createMatch(
 ): Promise<MatchAccess> {
   const game = gameOf(request);
   const opponent = opponentFor(game, request);
-  const options = game.options.safeParse(request.options ?? {});
-  if (!options.success) throw new Problem("invalid_request", describeIssues(options.error, ["options"]));
+  const options = readOptions(game, request.options);
   const { first = "me", secondsPerMove = null } = request;
-  const terms = { game: game.id, options: options.data, secondsPerMove };
+  const terms = { game: game.id, options, secondsPerMove };
 
   const sitters: Sitter[] = [{ kind: "player", id: creator.id }, ...(opponent ? [opponent] : [])];
   if (first === "opponent" || (first === "random" && Math.random() < 0.5)) sitters.reverse();
@@ -44,7 +51,7 @@ export async function createMatch(
   // A digest of this is stored, so its fields and their order are a released format.
   const stamped = {
     game: game.id,
-    options: options.data,
+    options,
     opposition,
     secondsPerMove,
     rematchOf: null,

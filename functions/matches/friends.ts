@@ -7,10 +7,11 @@ import type { StoredMatch } from "../../db/match-reads.ts";
 import type { PlayerRow } from "../../db/players.ts";
 import { Problem } from "../problem.ts";
 import { derivedId } from "../secrets.ts";
+import type { Services } from "../services.ts";
 import { type MatchAccess, openSeat } from "./access.ts";
 import { openMatch, type Sitter } from "./open.ts";
 import { requireSeat, requireUnfinished, requireVersion } from "./play.ts";
-import { changeMatch, loadMatch, type Services } from "./store.ts";
+import { changeMatch, loadMatch } from "./store.ts";
 
 /** Once a rematch is no longer on offer, whoever still has the finished match open must hear of it. */
 async function closeOffer(services: Services, { rematchOf, status }: StoredMatch): Promise<void> {

@@ -2,12 +2,14 @@ import type { MatchSummary } from "../../core/contract/match.ts";
 import { type Cursor, type Export, formatCursor, type History } from "../../core/contract/player.ts";
 import { upToField } from "../../core/json.ts";
 import { readLogTails, readMatchesOf, readOffersTo, type StoredMatch } from "../../db/match-reads.ts";
+import type { Services } from "../services.ts";
+import { ENTRIES_LISTED, presentEntry, readEntries } from "../tournaments/entries.ts";
 import { seatOf } from "./access.ts";
 import { present, summarise } from "./present.ts";
 import { type JsonPieces, recordJson } from "./record-json.ts";
-import type { Services } from "./store.ts";
 
 const OFFERS_LISTED = 20;
+const EXPORT_ENTRIES = 2000;
 const EXPORT_MATCHES = 25;
 const EXPORT_BYTES = 1024 * 1024;
 
@@ -21,13 +23,20 @@ export async function listMatches(
   playerId: string,
   request: { before: Cursor | null; limit: number; openOnly: boolean },
 ): Promise<History> {
-  const [found, offers] = await Promise.all([
+  const [found, offers, entries] = await Promise.all([
     readMatchesOf(db, playerId, { ...request, limit: request.limit + 1 }),
     request.before ? [] : readOffersTo(db, playerId, OFFERS_LISTED),
+    request.before ? [] : readEntries(db, playerId, ENTRIES_LISTED),
   ]);
   const page = found.slice(0, request.limit);
   const summaryOf = (match: StoredMatch): MatchSummary => summarise(match, seatOf(match, playerId));
-  return { matches: page.map(summaryOf), offers: offers.map(summaryOf), nextCursor: cursorAfter(page, found) };
+  const tournaments = entries.map((entry) => presentEntry(entry, playerId));
+  return {
+    matches: page.map(summaryOf),
+    offers: offers.map(summaryOf),
+    tournaments,
+    nextCursor: cursorAfter(page, found),
+  };
 }
 
 /** `head`, with a page of the player's matches, each finished one with its record. */
@@ -49,8 +58,12 @@ export async function exportMatches(
     db,
     page.filter(({ status }) => status === "finished").map(({ id }) => id),
   );
+  const tournaments = (before ? [] : await readEntries(db, playerId, EXPORT_ENTRIES)).map((entry) => ({
+    ...presentEntry(entry, playerId),
+    reference: entry.entrant?.reference ?? null,
+  }));
   async function* pieces(): JsonPieces {
-    yield `${upToField({ ...head, nextCursor: cursorAfter(page, found) }, "matches")}[`;
+    yield `${upToField({ ...head, tournaments, nextCursor: cursorAfter(page, found) }, "matches")}[`;
     for (const [at, match] of page.entries()) {
       const tail = tails.get(match.id);
       yield `${at > 0 ? "," : ""}${upToField(present(match, seatOf(match, playerId), now()), "record")}`;

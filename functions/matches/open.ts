@@ -3,13 +3,16 @@ import { commitmentOf } from "../../core/fair/chance.ts";
 import { type Level, SEATS } from "../../core/games/game.ts";
 import { gameOf } from "../../core/games/list.ts";
 import { startMatch } from "../../core/match/advance.ts";
-import type { Opposition, Terms } from "../../core/match/state.ts";
+import type { Belonging, Opposition, Terms } from "../../core/match/state.ts";
 import type { MatchRow } from "../../db/match-reads.ts";
-import { insertMatch } from "../../db/match-writes.ts";
+import { insertMatch, type NewMatch } from "../../db/match-writes.ts";
 import type { Made, RequestStamp } from "../../db/requests.ts";
 import { randomId, randomSeed } from "../secrets.ts";
+import type { Services } from "../services.ts";
+import { announce } from "./announce.ts";
+import { RIVALS_PAUSE_MILLISECONDS } from "./clock.ts";
 import { settle } from "./settle.ts";
-import { type Services, tagged } from "./store.ts";
+import { tagged } from "./store.ts";
 
 /** An open seat is for its `invitee`, or with none for whoever has the invitation. */
 export type Sitter =
@@ -21,6 +24,7 @@ export interface Opening {
   /** By seat. */
   sitters: readonly Sitter[];
   rematchOf?: string;
+  belongsTo?: Belonging;
   stamp?: RequestStamp;
 }
 
@@ -28,16 +32,14 @@ export function oppositionAmong(sitters: readonly Sitter[]): Opposition {
   return sitters.find((sitter) => sitter.kind === "computer")?.level ?? (sitters.length > 1 ? "friend" : "house");
 }
 
-/** Gives the match that stands for this id or stamp, which an earlier request may have made. Null if a player has gone. */
-export async function openMatch(
-  services: Services,
-  { id, terms, sitters, rematchOf, stamp }: Opening,
-): Promise<Made | null> {
+/** A match that is ready to be stored. */
+export function draftMatch({ id, terms, sitters, rematchOf, belongsTo }: Opening, now: number): NewMatch {
   const open = sitters.find((sitter) => sitter.kind === "open");
   const opposition = oppositionAmong(sitters);
   const computerSeat = SEATS.find((seat) => sitters[seat]?.kind === "computer") ?? null;
   const [player0 = null, player1 = null] = sitters.map((sitter) => (sitter.kind === "player" ? sitter.id : null));
-  const [seed, now] = [randomSeed(), services.now()];
+  const [, rival] = sitters.flatMap((sitter) => (sitter.kind === "computer" ? [sitter.level] : []));
+  const seed = randomSeed();
   const { match, appended } = startMatch(
     gameOf(terms),
     { ...terms, opposition, computerSeat, seed },
@@ -45,6 +47,7 @@ export async function openMatch(
   );
   const row: MatchRow = {
     ...match,
+    ...(rival && match.deadline !== null && { deadline: now + RIVALS_PAUSE_MILLISECONDS }),
     id,
     player0,
     player1,
@@ -53,7 +56,9 @@ export async function openMatch(
     rematchOf: rematchOf ?? null,
     rematchId: null,
     commitment: commitmentOf(seed),
-    live: opposition === "friend" || terms.secondsPerMove !== null,
+    live: opposition === "friend" || (terms.secondsPerMove !== null && !belongsTo),
+    followed: false,
+    belongsTo: belongsTo ? { ...belongsTo, ...(rival && { rival }) } : null,
     createdAt: now,
     updatedAt: now,
     version: 1,
@@ -61,7 +66,13 @@ export async function openMatch(
     pagedBytes: 0,
   };
   // The computer's opening can end a match.
-  const made = await insertMatch(services.db, { after: row, appended, results: settle(null, row) }, stamp);
-  if (made && row.deadline !== null) services.announce({ ...row, id: made.id });
+  return { after: row, appended, ...settle(null, row) };
+}
+
+/** Gives the match that stands for this id or stamp, which an earlier request may have made. Null if a player has gone. */
+export async function openMatch(services: Services, opening: Opening): Promise<Made | null> {
+  const draft = draftMatch(opening, services.now());
+  const made = await insertMatch(services.db, draft, opening.stamp);
+  if (made && draft.after.deadline !== null) announce(services, [{ ...draft.after, id: made.id }]);
   return made;
 }

@@ -7,9 +7,11 @@ import { type Change, playMove } from "../../core/match/advance.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import type { StoredMatch } from "../../db/match-reads.ts";
 import { Problem } from "../problem.ts";
-import type { MatchAccess } from "./access.ts";
+import type { Services } from "../services.ts";
+import { isToMove, type MatchAccess } from "./access.ts";
+import { announce } from "./announce.ts";
 import { present } from "./present.ts";
-import { changeMatch, changeVersion, loadMatch, type Services } from "./store.ts";
+import { changeMatch, changeVersion, loadMatch } from "./store.ts";
 
 export function requireSeat({ seat }: MatchAccess): Seat {
   if (seat === null) throw new Problem("forbidden", "You have no seat in this match. You can watch it.");
@@ -24,7 +26,7 @@ export function requireUnfinished(match: StoredMatch): void {
 export function requireVersion(services: Services, { match, seat }: MatchAccess, version: number | undefined): void {
   if (version === undefined || version === match.version) return;
   // This may be the repeat of a request whose answer, and announcement, were lost.
-  if (match.live) services.announce(match);
+  announce(services, [match]);
   const detail = `The request names version ${version}, but the match is at version ${match.version}. It was not played now.`;
   throw new Problem("stale_version", detail, { match: present(match, seat, services.now()) });
 }
@@ -36,9 +38,8 @@ export function move(services: Services, id: string, tokenHash: string, request:
     requireVersion(services, access, request.version);
     requireUnfinished(match);
     if (match.status === "waiting") throw new Problem("not_your_turn", "The match starts when your friend joins.");
-    const game = gameOf(match);
-    if (!game.toMove(match.state).includes(seat)) throw new Problem("not_your_turn", "It is your opponent's turn.");
-    const change = playMove(game, match, {
+    if (!isToMove(match, seat)) throw new Problem("not_your_turn", "It is your opponent's turn.");
+    const change = playMove(gameOf(match), match, {
       seat,
       move: request.move,
       clientSeed: request.clientSeed ?? "",
@@ -57,6 +58,8 @@ export async function hint(services: Services, id: string, tokenHash: string): P
   const { match } = access;
   const seat = requireSeat(access);
   requireUnfinished(match);
+  if (match.belongsTo)
+    throw new Problem("forbidden", "There are no hints in a tournament. Review the match once it is over.");
   if (match.opposition === "friend") {
     throw new Problem("forbidden", "There are no hints in a match against a person. Review it once it is over.");
   }

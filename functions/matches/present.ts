@@ -5,16 +5,17 @@ import { type Level, legalMoves, type Seat, seatsOf } from "../../core/games/gam
 import { gameOf } from "../../core/games/list.ts";
 import { narrate, resultOfMatch } from "../../core/match/narration.ts";
 import { isMyTurn } from "../../core/match/shown.ts";
-import { voiceOf } from "../../core/match/voice.ts";
+import { FORMER_PLAYER, voiceOf } from "../../core/match/voice.ts";
 import type { StoredMatch } from "../../db/match-reads.ts";
 import { seatOf } from "./access.ts";
 
 function holderOf(match: StoredMatch, seat: Seat): SeatHolder {
   if (seat === match.computerSeat) return { kind: "computer", level: match.opposition as Level };
+  if (match.belongsTo?.rival) return { kind: "computer", level: match.belongsTo.rival };
   const occupant = match.occupants[seat];
   if (!occupant) {
     if (match.invite !== null) return { kind: "open" };
-    return { kind: "player", playerId: null, name: "A former player", bot: false, deleted: true };
+    return { kind: "player", playerId: null, name: FORMER_PLAYER, bot: false, deleted: true };
   }
   const { name, bot, avatar } = occupant;
   return {
@@ -35,6 +36,7 @@ function rematchOf(match: StoredMatch): Match["rematch"] {
 
 export function summarise(match: StoredMatch, seat: Seat | null): MatchSummary {
   const game = gameOf(match);
+  const { belongsTo } = match;
   const seats = seatsOf(game).map((each) => holderOf(match, each));
   return {
     id: match.id,
@@ -49,6 +51,7 @@ export function summarise(match: StoredMatch, seat: Seat | null): MatchSummary {
     result: resultOfMatch(game, match, voiceOf({ seat, seats })),
     secondsPerMove: match.secondsPerMove,
     rematchOf: match.rematchOf,
+    ...(belongsTo && { tournament: { id: belongsTo.id, name: belongsTo.name, round: belongsTo.round } }),
     createdAt: new Date(match.createdAt).toISOString(),
     updatedAt: new Date(match.updatedAt).toISOString(),
   };
@@ -67,7 +70,7 @@ export function present(match: StoredMatch, seat: Seat | null, now: number): Mat
     legal: seat !== null && isMyTurn(summary) ? legalMoves(game, view, seat) : [],
     commitment: match.commitment,
     plies: match.plies,
-    millisecondsLeft: match.deadline === null ? null : Math.max(0, match.deadline - now),
+    millisecondsLeft: match.deadline === null || match.belongsTo?.rival ? null : Math.max(0, match.deadline - now),
     ...(mayInvite && match.invite !== null && { invite: match.invite }),
     rematchId: match.rematchId,
     rematch: rematchOf(match),

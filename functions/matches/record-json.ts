@@ -6,7 +6,8 @@ import type { Database } from "../../db/connection.ts";
 import { readLogPages, readLogTails, type StoredMatch } from "../../db/match-reads.ts";
 import { StorageError } from "../../db/storage-error.ts";
 import { Problem } from "../problem.ts";
-import { loadMatch, type Services } from "./store.ts";
+import type { Services } from "../services.ts";
+import { loadMatch } from "./store.ts";
 
 /** The longest log is then 33 queries, of the 50 that a request may make. */
 const BYTES_A_QUERY = 512 * 1024;

@@ -1,30 +1,19 @@
 /** Reading a match for a caller, and changing it so that each change happens once or not at all. */
 
-import { gameOf } from "../../core/games/list.ts";
-import { type Change, timeOut } from "../../core/match/advance.ts";
-import { type Database, isWorthRetrying, WRITE_ATTEMPTS } from "../../db/connection.ts";
+import type { Change } from "../../core/match/advance.ts";
+import { type Database, isWorthRetrying, retryable, WRITE_ATTEMPTS } from "../../db/connection.ts";
 import { readMatch, type StoredMatch } from "../../db/match-reads.ts";
 import { bytesToPage, type MatchWrite, type Swapped, swapMatches } from "../../db/match-writes.ts";
 import { StorageError } from "../../db/storage-error.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { randomId } from "../secrets.ts";
+import type { Services } from "../services.ts";
 import type { MatchAccess } from "./access.ts";
 import { seatOf } from "./access.ts";
+import { announce } from "./announce.ts";
+import { isOverdue, lapse } from "./clock.ts";
 import { recall, remember } from "./recent.ts";
 import { settle } from "./settle.ts";
-
-export interface Notice {
-  id: string;
-  version: number;
-  deadline: number | null;
-}
-
-export interface Services {
-  db: Database;
-  now(): number;
-  /** Tells whoever is watching. It neither waits nor fails. */
-  announce(notice: Notice): void;
-}
 
 const TAG_LENGTH = 8;
 const TAGS_KEPT = 16;
@@ -37,7 +26,7 @@ export function tagged(writes: string): string {
 }
 
 /** Every change to a stored match becomes a write here, so none can end it without settling it. */
-export function toWrite(
+function toWrite(
   before: StoredMatch,
   { match, appended }: Change<StoredMatch>,
   tokenHash: string | null,
@@ -50,7 +39,7 @@ export function toWrite(
     pagedBytes: bytesToPage(before, match.logBytes),
     updatedAt: now,
   };
-  return { before, after, appended, tokenHash, results: settle(before, after) };
+  return { before, after, appended, tokenHash, ...settle(before, after) };
 }
 
 /** Whether the write is stored. An error from the database leaves that open, so the row is read back. */
@@ -86,8 +75,8 @@ async function commit(
   const write = toWrite(before, change, tokenHash, services.now());
   const stored = await store(services.db, write);
   if (!stored) return null;
-  const match = { ...write.after, live: stored.live, occupants: stored.occupants };
-  if (match.live) services.announce(match);
+  const match = { ...write.after, live: stored.live, followed: stored.followed, occupants: stored.occupants };
+  announce(services, [match]);
   const access = { match, callerId, seat: seatOf(match, callerId) };
   remember(services.db, tokenHash, access);
   return access;
@@ -95,8 +84,23 @@ async function commit(
 
 type Decision = (access: MatchAccess) => Change<StoredMatch> | null;
 
-function isOverdue({ deadline }: StoredMatch, now: number): boolean {
-  return deadline !== null && deadline <= now;
+/**
+ * Changes many matches in one batch, passing over any that has changed since it was read. Gives each as it would then
+ * stand. All are announced, as an error can hide a write that took effect.
+ */
+export async function changeAll(
+  services: Services,
+  matches: readonly StoredMatch[],
+  decide: (match: StoredMatch) => Change<StoredMatch> | null,
+): Promise<StoredMatch[]> {
+  const writes = matches.flatMap((match) => {
+    const change = decide(match);
+    return change ? [toWrite(match, change, null, services.now())] : [];
+  });
+  const stored = await retryable(() => swapMatches(services.db, writes));
+  const changed = writes.map(({ after }) => ({ ...after, ...stored.find(({ id }) => id === after.id) }));
+  announce(services, changed);
+  return changed;
 }
 
 /**
@@ -116,7 +120,7 @@ export async function changeMatch(
     if (tokenHash !== null && callerId === null) throw unknownToken();
     const access: MatchAccess = { match, callerId, seat: seatOf(match, callerId) };
     if (isOverdue(match, services.now())) {
-      await commit(services, access, null, timeOut(gameOf(match), match));
+      await commit(services, access, null, lapse(match, services.now()));
       continue;
     }
     remember(services.db, tokenHash, access);

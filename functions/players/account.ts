@@ -1,16 +1,17 @@
 import { toPortrait } from "../../core/characters/character.ts";
 import type { NewPlayer, NewPlayerRequest, Profile, ProfileChanges, Score } from "../../core/contract/player.ts";
+import { GUEST } from "../../core/match/voice.ts";
 import { readCharacters } from "../../db/characters.ts";
 import type { Database } from "../../db/connection.ts";
 import { insertPlayer, type PlayerRow, readPlayer, swapToken, updatePlayer } from "../../db/players.ts";
 import { readTallies, type Tally } from "../../db/seats.ts";
-import type { Services } from "../matches/store.ts";
 import { Problem, unknownToken } from "../problem.ts";
 import { hashToken, randomId, randomToken } from "../secrets.ts";
+import type { Services } from "../services.ts";
 
 export async function createPlayer(
   { db, now }: Services,
-  { name = "Guest", bot = false }: NewPlayerRequest,
+  { name = GUEST, bot = false }: NewPlayerRequest,
 ): Promise<NewPlayer> {
   const token = randomToken();
   const player = { id: randomId(), name, bot };

@@ -1,38 +1,42 @@
 import { gameOf } from "../../core/games/list.ts";
 import { concede } from "../../core/match/advance.ts";
-import { retryable } from "../../db/connection.ts";
 import { readOffersTo, readPlayedWithPeople } from "../../db/match-reads.ts";
-import { type MatchWrite, swapMatches } from "../../db/match-writes.ts";
 import { deletePlayer } from "../../db/players.ts";
 import { openSeat, seatOf } from "../matches/access.ts";
-import { type Services, toWrite } from "../matches/store.ts";
+import { tellTournaments } from "../matches/announce.ts";
+import { changeAll } from "../matches/store.ts";
 import { Problem } from "../problem.ts";
+import { type Services, telling } from "../services.ts";
+import { ENTRIES_LISTED, readEntries } from "../tournaments/entries.ts";
 
-const PAGE_SIZE = 400;
-/** A round is 14 statements, of the 50 that a request may make. */
-const ROUNDS = 3;
-/** A request may make 50 subrequests. Opponents past these find out when their page next checks. */
-const ANNOUNCED = 20;
+const PAGE_SIZE = 600;
+/** A round is 21 statements, of the 50 that a request may make. */
+const ROUNDS = 2;
 
 /** Resigns a page of the player's matches with people, and declines a page of the rematches that they are offered. */
-async function concedeAll({ db, now }: Services, playerId: string): Promise<MatchWrite[]> {
+async function concedeAll(services: Services, playerId: string): Promise<void> {
   const pending = await Promise.all([
-    readPlayedWithPeople(db, playerId, PAGE_SIZE),
-    readOffersTo(db, playerId, PAGE_SIZE),
+    readPlayedWithPeople(services.db, playerId, PAGE_SIZE),
+    readOffersTo(services.db, playerId, PAGE_SIZE),
   ]);
-  const writes = pending.flat().map((match) => {
+  await changeAll(services, pending.flat(), (match) => {
     const seat = seatOf(match, playerId);
-    return toWrite(match, concede(gameOf(match), match, seat ?? openSeat(match), seat === null), null, now());
+    return concede(gameOf(match), match, seat ?? openSeat(match), seat === null);
   });
-  await retryable(() => swapMatches(db, writes));
-  return writes;
 }
 
 export async function removePlayer(services: Services, playerId: string): Promise<void> {
-  let announced = 0;
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { after } of await concedeAll(services, playerId)) if (announced++ < ANNOUNCED) services.announce(after);
-    if (await deletePlayer(services.db, playerId)) return;
+  const entries = await readEntries(services.db, playerId, ENTRIES_LISTED);
+  const tournaments = entries.flatMap(({ tournament }) => (tournament.status === "finished" ? [] : [tournament.id]));
+  // Tournaments are told last, or they would give the player a new match at once.
+  const quiet = telling(services, { tournament: (id) => tournaments.unshift(id) });
+  try {
+    for (let round = 0; round < ROUNDS; round++) {
+      await concedeAll(round === 0 ? quiet : telling(quiet, { match: () => {} }), playerId);
+      if (await deletePlayer(services.db, playerId)) return;
+    }
+  } finally {
+    tellTournaments(services, tournaments);
   }
   throw new Problem("unavailable", "Many of your matches are resigned, but not yet all. Send this again to finish.");
 }

@@ -38,7 +38,10 @@ test("a deploy creates and migrates the database, and another keeps it and its d
   expect([first, second].map(({ bindings }) => bindings.filter(({ type }) => type === "ratelimit").length)).toEqual([
     3, 0,
   ]);
-  expect([first.migrations.steps, second.migrations]).toEqual([[{ new_sqlite_classes: ["MatchChannel"] }], undefined]);
+  expect([first.migrations.steps, second.migrations]).toEqual([
+    [{ new_sqlite_classes: ["MatchChannel"] }, { new_sqlite_classes: ["TournamentChannel", "PlayersChannel"] }],
+    undefined,
+  ]);
   expect(first.assets.config._headers).toContain("Content-Security-Policy");
   expect(account.assets).toContain("/index.html");
   expect(first.observability).toMatchObject({ enabled: true, logs: { invocation_logs: false } });

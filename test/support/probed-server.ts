@@ -50,6 +50,13 @@ export async function serveProbed({ data = scratchFolder(), rateLimit = false, t
       const total = (rows) => trips.reduce((sum, trip) => sum + (trip[rows] ?? 0), 0);
       return { result, trips, read: total("read"), written: total("written") };
     },
+    /** What `action` cost of each of Cloudflare's allowances. The channels' rows count only under `plan.channels`. */
+    async cost(action) {
+      const before = await probe("usage");
+      const result = await action();
+      const spent = Object.entries(await probe("usage")).map(([name, total]) => [name, total - before[name]]);
+      return { result, ...Object.fromEntries(spent) };
+    },
     /** Rings a match's alarm while the database fails, and gives the milliseconds until the next, or null. */
     failAlarm: ({ id }) => probe("alarm", { id }),
     cleanUp: async (time) => (await runtime.getWorker()).scheduled({ scheduledTime: new Date(time) }),

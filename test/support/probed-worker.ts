@@ -1,14 +1,15 @@
 /** The real Worker on the real D1, with a wrapper between them that counts queries and injects faults. */
 import { pick, randomFromNumber } from "../../core/fair/random.ts";
-import worker, { MatchChannel as RealChannel } from "../../functions/index.ts";
+import worker, * as real from "../../functions/index.ts";
 
 const LOST = "D1_ERROR: Network connection lost.";
-const QUIET = { script: [], rates: {}, isolates: 1, silent: false, outage: null, metered: true };
+const QUIET = { script: [], rates: {}, isolates: 1, silent: false, outage: null, metered: true, channels: false };
 
 let plan = QUIET;
 let random = randomFromNumber(0);
 let trips = [];
 let context = null;
+const usage = { requests: 0, objectRequests: 0, objectWrites: 0, read: 0, written: 0 };
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -23,16 +24,17 @@ function nextFault(writes) {
   return null;
 }
 
-async function travel(db, statements) {
+async function travel(db, statements, inChannel) {
   const sql = statements.map(({ text }) => text);
   const fault = nextFault(sql.some((text) => !text.startsWith("select")));
   const trip = { fault, ...(plan.metered && { statements: statements.map(({ text, values }) => ({ text, values })) }) };
-  trips.push(trip);
+  if (!inChannel) trips.push(trip);
   const run = () => db.batch(statements.map(({ text, values }) => db.prepare(text).bind(...values)));
   const refused = plan.outage && sql.some((text) => new RegExp(plan.outage.statements).test(text));
   if (refused) throw new Error(`D1_ERROR: ${plan.outage.message}`);
   if (fault === "overloaded") throw new Error("D1_ERROR: D1 DB is overloaded. Requests queued for too long.");
   if (fault === "before") throw new Error(LOST);
+  if (fault === "late" && inChannel) throw new Error(LOST);
   if (fault === "late") {
     context.waitUntil(pause(random.below(15)).then(run).catch(String));
     throw new Error(LOST);
@@ -41,18 +43,20 @@ async function travel(db, statements) {
   const results = await run();
   trip.read = results.reduce((sum, { meta }) => sum + meta.rows_read, 0);
   trip.written = results.reduce((sum, { meta }) => sum + meta.rows_written, 0);
+  usage.read += trip.read;
+  usage.written += trip.written;
   if (fault === "after") throw new Error(LOST);
   if (fault === "slow") await pause(random.below(40));
   return results;
 }
 
-function wrap(db) {
+function wrap(db, inChannel = false) {
   const statement = (text, values) => {
-    const all = async () => (await travel(db, [{ text, values }]))[0];
+    const all = async () => (await travel(db, [{ text, values }], inChannel))[0];
     const raw = async () => (await all()).results.map(Object.values);
     return { text, values, bind: (...bound) => statement(text, bound), all, run: all, raw };
   };
-  return { prepare: (text) => statement(text, []), batch: (statements) => travel(db, statements) };
+  return { prepare: (text) => statement(text, []), batch: (statements) => travel(db, statements, inChannel) };
 }
 
 const DEAD_CHANNELS = { idFromName: String, get: () => ({ fetch: () => Promise.reject(new Error("No channel.")) }) };
@@ -62,11 +66,48 @@ const isolates = [];
 
 function probed(env) {
   while (isolates.length < plan.isolates) isolates.push(wrap(env.DB));
-  return { ...env, DB: pick(isolates.slice(0, plan.isolates), random), LIVE: plan.silent ? DEAD_CHANNELS : env.LIVE };
+  const channels = plan.silent && { LIVE: DEAD_CHANNELS, TOURNAMENTS: DEAD_CHANNELS, PLAYERS: DEAD_CHANNELS };
+  return { ...env, ...channels, DB: pick(isolates.slice(0, plan.isolates), random) };
 }
 
+/** Counts what Cloudflare bills a Durable Object for. With `plan.channels`, its queries are counted and failed too. */
+function metered(Channel) {
+  return class extends Channel {
+    constructor(state, env) {
+      const DB = wrap(env.DB, true);
+      const chosen = () => (plan.channels ? DB : env.DB);
+      super(state, {
+        ...env,
+        DB: { prepare: (text) => chosen().prepare(text), batch: (list) => chosen().batch(list) },
+      });
+      for (const write of ["put", "setAlarm", "delete", "deleteAll"]) {
+        const run = state.storage[write].bind(state.storage);
+        state.storage[write] = (...given) => {
+          usage.objectWrites++;
+          return run(...given);
+        };
+      }
+    }
+    fetch(request) {
+      usage.objectRequests++;
+      return super.fetch(request);
+    }
+    alarm() {
+      usage.objectRequests++;
+      return super.alarm();
+    }
+    webSocketMessage(...given) {
+      usage.objectRequests += 1 / 20;
+      return super.webSocketMessage(...given);
+    }
+  };
+}
+
+export const TournamentChannel = metered(real.TournamentChannel);
+export const PlayersChannel = metered(real.PlayersChannel);
+
 /** The real channel, but for a request that rings its alarm now, on a database that fails, and tells of the next. */
-export class MatchChannel extends RealChannel {
+export class MatchChannel extends metered(real.MatchChannel) {
   async fetch(request) {
     if (request.method !== "PUT") return super.fetch(request);
     const broken = {
@@ -75,7 +116,7 @@ export class MatchChannel extends RealChannel {
       },
     };
     await this.state.storage.deleteAlarm();
-    await new RealChannel(this.state, { DB: broken }).alarm();
+    await new real.MatchChannel(this.state, { DB: broken }).alarm();
     const next = await this.state.storage.getAlarm();
     return Response.json(next && next - Date.now());
   }
@@ -90,6 +131,8 @@ export default {
       trips = [];
       return Response.json(taken);
     }
+    if (pathname === "/api/probe/usage") return Response.json(usage);
+    if (!pathname.startsWith("/api/probe/")) usage.requests++;
     if (pathname === "/api/probe/alarm")
       return env.LIVE.get(env.LIVE.idFromName((await request.json()).id)).fetch("https://channel/", { method: "PUT" });
     if (pathname !== "/api/probe/plan") return worker.fetch(request, probed(env), ctx);
@@ -97,5 +140,5 @@ export default {
     random = randomFromNumber(plan.seed ?? 0);
     return Response.json({});
   },
-  scheduled: (controller, env) => worker.scheduled(controller, probed(env)),
+  scheduled: (controller, env, ctx) => worker.scheduled(controller, probed(env), ctx),
 };

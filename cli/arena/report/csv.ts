@@ -1,9 +1,7 @@
-import { type Cell, csvOf } from "../../../core/csv.ts";
+import { type Columns, csvOfColumns } from "../../../core/csv.ts";
 import type { Report, Standing } from "./build.ts";
 
-type Columns = Record<string, (standing: Standing, report: Report) => Cell>;
-
-const TWO_SEATS: Columns = {
+const TWO_SEATS: Columns<Standing> = {
   wins: ({ wins }) => wins,
   draws: ({ draws }) => draws,
   losses: ({ losses }) => losses,
@@ -13,14 +11,14 @@ const TWO_SEATS: Columns = {
   elo_high: ({ elo }) => elo?.interval?.[1],
 };
 
-const ONE_SEAT: Columns = {
+const ONE_SEAT: Columns<Standing> = {
   mean: ({ score }) => score?.mean,
   mean_low: ({ score }) => score?.interval?.[0],
   mean_high: ({ score }) => score?.interval?.[1],
 };
 
 export function csvOfReport(report: Report): string {
-  const columns: Columns = {
+  const columns: Columns<Standing> = {
     rank: ({ rank }) => rank,
     name: ({ name }) => name,
     played: ({ played }) => played,
@@ -30,8 +28,7 @@ export function csvOfReport(report: Report): string {
     illegal: ({ faults }) => faults.illegal,
     retired: ({ retired }) => String(retired),
     reference: ({ reference }) => String(reference),
-    too_close_to_next: ({ name }, { tooClose }) => String(tooClose.some(([upper]) => upper === name)),
+    too_close_to_next: ({ name }) => String(report.tooClose.some(([upper]) => upper === name)),
   };
-  const rows = report.standings.map((standing) => Object.values(columns).map((read) => read(standing, report)));
-  return csvOf([Object.keys(columns), ...rows]);
+  return csvOfColumns(columns, report.standings);
 }

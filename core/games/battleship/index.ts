@@ -32,6 +32,7 @@ export const battleship: Game<BattleshipOptions, BattleshipState, BattleshipMove
   terms,
   opponent: { choose },
   coach: { schema: battleshipHint, hint, review },
+  usualMoves: ({ rows, columns }) => Math.ceil(1.2 * rows * columns),
   start,
   toMove,
   legal,

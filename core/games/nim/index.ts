@@ -1,6 +1,7 @@
 import type { Game } from "../game.ts";
 import { hint } from "./coach/hint.ts";
 import { review } from "./coach/review.ts";
+import { usualMoves } from "./length.ts";
 import { formatMove, legal, parseMove } from "./notation.ts";
 import { drawPiles } from "./opening.ts";
 import { choose } from "./opponent.ts";
@@ -25,6 +26,7 @@ export const nim: Game<NimOptions, NimState, Move, NimView, NimEvent> = {
   opponent: { choose },
   coach: { schema: nimHint, hint, review },
   opening: { option: "piles", draw: drawPiles },
+  usualMoves,
   start,
   toMove: (state) => (outcome(state) ? [] : [state.turn]),
   legal,

@@ -1,0 +1,17 @@
+import { MAX_PLIES } from "../../match/ending.ts";
+import { largestTake, readPosition, smallestTake } from "./position.ts";
+import { start } from "./rules.ts";
+import type { NimOptions } from "./schemas.ts";
+
+/** For each pile: the moves that middling takes need, and one for each halving, which counts where takes have no limit. */
+export function usualMoves(options: NimOptions): number {
+  const position = readPosition(start(options));
+  const moves = position.piles.map((pile, from) => {
+    const middling = (smallestTake(position) + largestTake(position, from)) / 2n || 1n;
+    return Math.max(Number(pile / middling), pile.toString(2).length);
+  });
+  return Math.min(
+    MAX_PLIES,
+    moves.reduce((sum, each) => sum + each, 0),
+  );
+}
