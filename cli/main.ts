@@ -11,6 +11,7 @@ const SYNTAX: Syntax = {
     ["serve", "Run the site and the API on this machine"],
     ["play GAME", "Play in the terminal"],
     ["arena GAME BOT...", "Play programs against each other, and rank them"],
+    ["bot BOT", "Put such a program online, in a match or a tournament"],
     ["verify FILE", "Check a match's record, offline"],
     ["simulate", "Compare craps strategies on the same dice"],
   ],
@@ -23,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<{ run(args: string[]): Promise<numb
   serve: () => import("./serve/index.ts"),
   play: () => import("./play/index.ts"),
   arena: () => import("./arena/index.ts"),
+  bot: () => import("./bot/index.ts"),
   verify: () => import("./verify/index.ts"),
   simulate: () => import("./simulate/index.ts"),
 };

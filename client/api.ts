@@ -8,7 +8,7 @@ import type { Api } from "../functions/api/app.ts";
 
 export type ApiClient = ReturnType<typeof hc<Api>>;
 
-/** Longer than the 25 s that `?after=` may wait. */
+/** Longer than the 25 s that a request may ask to wait. */
 const LONG_WAIT_MILLISECONDS = 35_000;
 const WAIT_MILLISECONDS = 15_000;
 const UNREACHABLE = "The server cannot be reached.";
@@ -41,7 +41,8 @@ export function connectTo(origin: string | (() => string), token: () => string |
   return hc<Api>(`${fixed}/api/v1`, {
     headers: (): Record<string, string> => (token() === null ? {} : { Authorization: `Bearer ${token()}` }),
     fetch: (url: RequestInfo | URL, init?: RequestInit) => {
-      const timeout = AbortSignal.timeout(String(url).includes("after=") ? LONG_WAIT_MILLISECONDS : WAIT_MILLISECONDS);
+      const waits = /after=|wait\W+true/.test(`${url}${init?.body}`);
+      const timeout = AbortSignal.timeout(waits ? LONG_WAIT_MILLISECONDS : WAIT_MILLISECONDS);
       return fetch(moving() + url, {
         ...init,
         signal: init?.signal ? AbortSignal.any([init.signal, timeout]) : timeout,

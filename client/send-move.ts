@@ -18,10 +18,19 @@ function crossedWithOpponent(before: Match, now: Match): boolean {
   return before.toMove.length > 1 && now.plies === before.plies + 1 && isMyTurn(now);
 }
 
-/** Every attempt names the same version and client seed, so a repeat can neither play twice nor roll again. */
-export async function sendMove(api: ApiClient, before: Match, move: string, patience: Patience): Promise<Sent> {
+/**
+ * Every attempt names the same version and client seed, so a repeat can neither play twice nor roll again. With `wait`,
+ * the answer comes after the opponent's reply.
+ */
+export async function sendMove(
+  api: ApiClient,
+  before: Match,
+  move: string,
+  patience: Patience,
+  wait?: true,
+): Promise<Sent> {
   const sent = { clientSeed: randomText(), ply: before.plies };
-  const json = { move, version: before.version, clientSeed: sent.clientSeed };
+  const json = { move, version: before.version, clientSeed: sent.clientSeed, wait };
   let unsure = false;
   const onRetry: Patience["onRetry"] = (error, seconds) => {
     unsure ||= error.code !== "rate_limited";
@@ -32,7 +41,7 @@ export async function sendMove(api: ApiClient, before: Match, move: string, pati
     return { ...sent, match: await withRetries(post, { ...patience, onRetry }), fate: "played" };
   } catch (error) {
     if (!(error instanceof ApiError && error.match)) throw error;
-    if (crossedWithOpponent(before, error.match)) return sendMove(api, error.match, move, patience);
+    if (crossedWithOpponent(before, error.match)) return sendMove(api, error.match, move, patience, wait);
     return {
       ...sent,
       match: error.match,

@@ -1,6 +1,6 @@
 /** One run of a bot's program: a line in, and a line out or a fault. */
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { killGroup } from "./descendants.ts";
+import { killGroup, MARK } from "./descendants.ts";
 import {
   answeredTwice,
   exited,
@@ -158,4 +158,9 @@ export class BotProcess {
     await this.closed;
     for (const timer of [lingering, this.clock]) clearTimeout(timer);
   }
+}
+
+/** A Python bot must behave alike for its author and for the teacher: in how it walks a set, and in needing to flush. */
+export function botEnvironment(mark: string): NodeJS.ProcessEnv {
+  return { ...process.env, PYTHONHASHSEED: "0", PYTHONUNBUFFERED: undefined, [MARK]: mark };
 }

@@ -3,8 +3,8 @@ import { setImmediate } from "node:timers/promises";
 import type { Game } from "../../core/games/game.ts";
 import { gameOf } from "../../core/games/list.ts";
 import { verdictFor } from "../../core/match/ending.ts";
-import { BotProcess } from "./bot-process.ts";
-import { killMarked, MARK } from "./descendants.ts";
+import { BotProcess, botEnvironment } from "./bot-process.ts";
+import { killMarked } from "./descendants.ts";
 import { appendLog, saveRecord } from "./out-folder.ts";
 import type { Entrant, Plan } from "./plan.ts";
 import { type Player, type Refereed, recordOf, referee } from "./referee.ts";
@@ -27,8 +27,7 @@ export class SeriesRunner {
     private readonly mark: string,
   ) {
     this.game = gameOf(plan);
-    // A Python bot must behave alike for its author and for the teacher: in how it walks a set, and in needing to flush.
-    this.env = { ...process.env, PYTHONHASHSEED: "0", PYTHONUNBUFFERED: undefined, [MARK]: mark };
+    this.env = botEnvironment(mark);
   }
 
   private playerFor(entrant: number): Player {

@@ -6,15 +6,24 @@ import { listOf, quote, tidy } from "../../core/input/text.ts";
 import { refuse } from "../../core/refusal.ts";
 import { helpFor, readCommandLine, usageError } from "../command-line.ts";
 import { type Flags, Given } from "../given.ts";
-import { canonical, type MatchLink, parseLink, parseOrigin } from "./address.ts";
+import { type Link, originOf, parseInvitation, parseLink, WHOLE_LINK } from "./address.ts";
 import { readGameOptions } from "./game-options.ts";
 import type { ConsoleGame } from "./games/console-game.ts";
 import { CONSOLE_GAMES, gameNamed } from "./games/list.ts";
-import { ENDING_FLAGS, OPPONENT_FLAGS, PLAY_SYNTAX, PLAYER_FLAGS, PRESET_FLAG, syntaxOf } from "./syntax.ts";
+import {
+  ENDING_FLAGS,
+  OPPONENT_FLAGS,
+  PLAY_SYNTAX,
+  PLAYER_FLAGS,
+  PRESET_FLAG,
+  REFERENCE_FLAG,
+  readProfile,
+  syntaxOf,
+} from "./syntax.ts";
 
 type Task =
   | { kind: "start"; consoleGame: ConsoleGame; request: MatchRequest }
-  | { kind: "open"; link: MatchLink | null }
+  | { kind: "open"; link: Link | null; reference?: string }
   | { kind: "characters" | "login" | "token" };
 
 export interface Plan {
@@ -27,7 +36,7 @@ export interface Plan {
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
 const GAME_FLAGS = CONSOLE_GAMES.flatMap(({ flags }) => flags);
-const COMMON_FLAGS = [...PLAYER_FLAGS, ...ENDING_FLAGS, ...OPPONENT_FLAGS, PRESET_FLAG];
+const COMMON_FLAGS = [...PLAYER_FLAGS, ...ENDING_FLAGS, ...OPPONENT_FLAGS, PRESET_FLAG, REFERENCE_FLAG];
 
 function readStart(consoleGame: ConsoleGame, words: string[], given: Given): Task {
   const { game, flags } = consoleGame;
@@ -50,18 +59,20 @@ function readStart(consoleGame: ConsoleGame, words: string[], given: Given): Tas
 function readTask([first = "", ...words]: string[], given: Given): Task {
   const word = tidy(first);
   if (word.includes("/")) return readTask(["resume", first, ...words], given);
+  // A short code is read aloud in two halves.
+  if (word === "join" && /^\w{3} \w{3}$/.test(words.join(" ")) && words.length > 1)
+    return readTask([word, words.join("")], given);
   const surplus = words[word === "join" || word === "resume" ? 1 : 0];
   if (word === "join" || word === "resume") {
     given.allowOnly(
-      [...PLAYER_FLAGS, ...ENDING_FLAGS, ...GAME_FLAGS.filter(({ name }) => name === "place")],
+      [...PLAYER_FLAGS, ...ENDING_FLAGS, REFERENCE_FLAG, ...GAME_FLAGS.filter(({ name }) => name === "place")],
       "a match that has begun",
     );
     if (surplus !== undefined) given.sure(refuse(`${quote(surplus)} is one argument too many.`));
-    const link = words[0] === undefined ? null : given.sure(parseLink(words[0]));
-    if (word === "join" && !link?.invite) {
-      given.sure(refuse('Give the whole invitation link, in quotes. It ends in "#invite=" and a code.'));
-    }
-    return { kind: "open", link };
+    const parse = word === "join" ? parseInvitation : parseLink;
+    if (word === "join" && words[0] === undefined) given.sure(refuse(WHOLE_LINK));
+    const link = words[0] === undefined ? null : given.sure(parse(words[0]));
+    return { kind: "open", link, reference: given.values.reference as string | undefined };
   }
   if (word === "characters" || word === "login" || word === "token") {
     given.allowOnly(PLAYER_FLAGS, word);
@@ -92,16 +103,10 @@ export function readArguments(args: string[]): Plan | string {
   if (wantsHelp || words[0] === "help") return helpFor(given.syntax);
   const task = consoleGame ? readStart(consoleGame, words.slice(1), given) : readTask(words, given);
 
-  const { url, profile, save } = given.values as Record<string, string | undefined>;
-  const named = url === undefined ? null : given.sure(parseOrigin(url));
-  const linked = task.kind === "open" ? task.link?.origin : null;
-  if (named && linked && canonical(named) !== canonical(linked)) {
-    given.sure(refuse(`The link is to ${linked}, but --url names ${named}. Leave --url out.`));
-  }
-  if (profile !== undefined && !/^[\w-]{1,40}$/.test(profile)) {
-    given.sure(refuse("--profile: Give a label of up to 40 letters, digits, _ and -."));
-  }
+  const { url, save } = given.values as Record<string, string | undefined>;
+  const origin = given.sure(originOf(url, task.kind === "open" ? task.link : null));
+  const profile = readProfile(given);
   if (save === "") given.sure(refuse("--save: Name a file."));
   const name = given.flag("name", displayName());
-  return { task, origin: named ?? linked ?? null, name, profile, flags: given.optionsFrom(everyFlag) };
+  return { task, origin, name, profile, flags: given.optionsFrom(everyFlag) };
 }

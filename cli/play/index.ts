@@ -1,19 +1,22 @@
-import { ApiError } from "../../client/api.ts";
 import type { Match } from "../../core/contract/match.ts";
 import { CommandError } from "../command-error.ts";
+import type { Flags } from "../given.ts";
 import { type Plan, readArguments } from "./arguments.ts";
 import { runMenu } from "./characters/menu.ts";
 import { Finale } from "./finale.ts";
 import { logIn } from "./login.ts";
 import { chooseOpenMatch, followLink, startMatch } from "./open-match.ts";
 import { Server } from "./server.ts";
-import { isProblem, Session } from "./session.ts";
+import { Session } from "./session.ts";
 import { Sitting } from "./sitting.ts";
 import { Leaving, Terminal } from "./terminal.ts";
+import { enterTournament, showStandings, tournamentAddress, tournamentMatches } from "./tournament.ts";
 
 /** One run of the command. */
 class PlayCommand {
   private sitting: Sitting | null = null;
+  /** The id of the one that is being played. */
+  private tournament: string | null = null;
 
   constructor(
     private readonly session: Session,
@@ -28,8 +31,11 @@ class PlayCommand {
     await session.signIn(name);
     if (task.kind === "token") session.terminal.draw(session.token ?? "");
     if (task.kind === "characters") await runMenu(session);
-    if (task.kind === "open")
-      await this.play(await (task.link ? followLink(session, task.link) : chooseOpenMatch(session)));
+    if (task.kind === "open") {
+      const { link, reference } = task;
+      if (link && link.kind !== "match") await this.compete(await enterTournament(session, link, reference));
+      else await this.play(await (link ? followLink(session, link) : chooseOpenMatch(session)));
+    }
     if (task.kind === "start") {
       const { consoleGame, request } = task;
       const options = (await consoleGame.complete?.(session.terminal, request.options ?? {})) ?? request.options;
@@ -37,22 +43,46 @@ class PlayCommand {
     }
   }
 
+  /** Null if the match was called off. */
+  private async sit(match: Match, flags: Flags): Promise<Finale | null> {
+    this.sitting = new Sitting(this.session, match, flags);
+    await this.sitting.play();
+    const { match: finished, witness } = this.sitting;
+    return finished.result?.reason === "cancelled"
+      ? null
+      : Finale.verify(this.session, finished, witness.testimony(), flags);
+  }
+
+  private async compete(id: string): Promise<void> {
+    const { session } = this;
+    this.tournament = id;
+    await showStandings(session, id);
+    for await (const match of tournamentMatches(session, id)) {
+      session.terminal.say("");
+      await this.sit(match, { ...this.plan.flags, save: false });
+      await showStandings(session, id);
+    }
+    this.tournament = null;
+    await showStandings(session, id);
+  }
+
   private async play(first: Match): Promise<void> {
     const { session } = this;
     // A file that is named for the record holds the first match's.
     let { flags } = this.plan;
     for (let match: Match | null = first; match !== null; flags = { ...flags, save: false }) {
-      this.sitting = new Sitting(session, match, flags);
-      await this.sitting.play();
-      const { match: finished, witness } = this.sitting;
-      if (finished.result?.reason === "cancelled") return;
-      match = await (await Finale.verify(session, finished, witness.testimony(), flags)).offer(flags);
+      const finale = await this.sit(match, flags);
+      if (match.tournament && match.seat !== null && match.status !== "finished")
+        return this.compete(match.tournament.id);
+      match = (await finale?.offer(flags)) ?? null;
       if (match) session.terminal.say("");
     }
   }
 
   /** How to come back, if there is a match to come back to. */
   wayBack(): string | null {
+    if (this.tournament)
+      return `You are still in the tournament, and its clocks run on. To go on: ${this.session.command(`resume ${tournamentAddress(this.session, this.tournament)}`)}`;
     const match = this.sitting?.match;
     if (!match || match.seat === null || match.status === "finished") return null;
     const clock = match.millisecondsLeft === null ? "" : ", and its clock runs on";
@@ -61,14 +91,6 @@ class PlayCommand {
     );
     return `The match is saved${clock}. To go on: ${command}`;
   }
-}
-
-function explain(error: unknown, session: Session): string {
-  if (isProblem(error, "unauthenticated")) {
-    return `The server no longer knows your token. If you replaced it elsewhere, "${session.command("login")}" takes the new one.`;
-  }
-  if (error instanceof ApiError) return `${session.server.origin}: ${error.message}`;
-  return `The answer from ${session.server.origin} was not understood. It may be another version of Parlour. (${String(error).slice(0, 200)})`;
 }
 
 export async function run(args: string[]): Promise<number> {
@@ -91,7 +113,7 @@ export async function run(args: string[]): Promise<number> {
     return exitCode ?? 0;
   } catch (error) {
     if (error instanceof CommandError) throw error;
-    throw new CommandError([explain(error, session), command.wayBack()].filter(Boolean).join("\n"));
+    throw new CommandError([session.explain(error), command.wayBack()].filter(Boolean).join("\n"));
   } finally {
     terminal.close();
     await server.stop();

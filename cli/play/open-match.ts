@@ -6,7 +6,7 @@ import { exactWhole } from "../../core/input/schema.ts";
 import { idToOpen, isMyTurn } from "../../core/match/shown.ts";
 import { isRefusal, refuse } from "../../core/refusal.ts";
 import { CommandError } from "../command-error.ts";
-import type { MatchLink } from "./address.ts";
+import type { Link } from "./address.ts";
 import { titleOf } from "./screen.ts";
 import { isProblem, type Session } from "./session.ts";
 
@@ -20,7 +20,7 @@ export function startMatch(session: Session, json: MatchRequest): Promise<Match>
   return session.create((api, header) => api.matches.$post({ json, header }));
 }
 
-export async function followLink(session: Session, { id, invite }: MatchLink): Promise<Match> {
+export async function followLink(session: Session, { id, invite }: Link): Promise<Match> {
   if (invite === null) return readMatch(session, id);
   try {
     const match: Match = await session.call((api) =>

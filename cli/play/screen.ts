@@ -4,8 +4,8 @@ import type { Match, MatchSummary, SeatHolder } from "../../core/contract/match.
 import type { Dice } from "../../core/games/craps/schemas.ts";
 import { counted, listOf, quote } from "../../core/input/text.ts";
 import { isEnding, verdictFor } from "../../core/match/ending.ts";
-import { isAmongPeople } from "../../core/match/shown.ts";
-import { voiceOf } from "../../core/match/voice.ts";
+import { allowsHints } from "../../core/match/shown.ts";
+import { markedName, voiceOf } from "../../core/match/voice.ts";
 import { CommandError } from "../command-error.ts";
 import { glossary, wholly } from "../output.ts";
 import { isLoopback } from "./address.ts";
@@ -23,14 +23,14 @@ export function consoleGameOf({ game }: Pick<Match, "game">): ConsoleGame {
 
 function nameOf(holder: SeatHolder): string {
   if (holder.kind === "open") return "a friend";
-  return holder.kind === "computer" ? `the computer (${holder.level})` : holder.name;
+  return holder.kind === "computer" ? `the computer (${holder.level})` : markedName(holder);
+}
+
+function hasHints(match: Match): boolean {
+  return allowsHints(match) && findConsoleGame(match.game)?.game.coach !== undefined;
 }
 
 /** "Nim (basket, 21) against the computer (easy)" */
-function hasHints(match: Match): boolean {
-  return !isAmongPeople(match) && findConsoleGame(match.game)?.game.coach !== undefined;
-}
-
 export function titleOf(match: MatchSummary): string {
   const consoleGame = findConsoleGame(match.game);
   const terms = consoleGame?.game.terms?.(match.options);
@@ -38,7 +38,8 @@ export function titleOf(match: MatchSummary): string {
     .filter(({ kind }, seat) => seat !== match.seat && (match.seat !== null || kind !== "open"))
     .map(nameOf);
   const company = others.length > 0 ? ` ${match.seat === null ? "played by" : "against"} ${listOf(others, "and")}` : "";
-  return `${consoleGame?.game.name ?? match.game}${terms ? ` (${terms})` : ""}${company}`;
+  const round = match.tournament ? `Round ${match.tournament.round}: ` : "";
+  return `${round}${consoleGame?.game.name ?? match.game}${terms ? ` (${terms})` : ""}${company}`;
 }
 
 export function addressOf({ server }: Session, { id }: Match): string {

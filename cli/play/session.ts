@@ -22,6 +22,9 @@ const FIRST_CONTACT_ATTEMPTS = 3;
 /** About half a minute of pauses. A person can wait for as long as they like, but a script must end. */
 const UNATTENDED_ATTEMPTS = 8;
 
+/** About an hour. A bot is meant to be left alone. */
+const BOT_ATTEMPTS = 360;
+
 export function isProblem(error: unknown, ...codes: ApiError["code"][]): error is ApiError {
   return error instanceof ApiError && codes.includes(error.code);
 }
@@ -37,6 +40,7 @@ export class Session {
     readonly terminal: Terminal,
     readonly server: Server,
     readonly profile: string | undefined,
+    private readonly isBot: boolean = false,
   ) {}
 
   private get file(): string {
@@ -47,6 +51,17 @@ export class Session {
   command(words: string): string {
     const url = this.server.isDefault ? "" : ` --url ${this.server.origin}`;
     return `parlour play ${words}${url}${this.profile === undefined ? "" : ` --profile ${this.profile}`}`;
+  }
+
+  private get loginHint(): string {
+    return this.isBot ? "" : ` If you replaced it elsewhere, "${this.command("login")}" takes the new one.`;
+  }
+
+  /** An error that stops the command, in words. */
+  explain(error: unknown): string {
+    if (isProblem(error, "unauthenticated")) return `The server no longer knows your token.${this.loginHint}`;
+    if (error instanceof ApiError) return `${this.server.origin}: ${error.message}`;
+    return `The answer from ${this.server.origin} was not understood. It may be another version of Parlour. (${String(error).slice(0, 200)})`;
   }
 
   /** Runs work that retries, and tells of each pause. Once `signal` has aborted it gives up in silence. */
@@ -60,7 +75,8 @@ export class Session {
       if (error.code === "unreachable") await this.server.revive();
       return true;
     };
-    const attempts = this.terminal.interactive ? Number.POSITIVE_INFINITY : UNATTENDED_ATTEMPTS;
+    const unattended = this.isBot ? BOT_ATTEMPTS : UNATTENDED_ATTEMPTS;
+    const attempts = this.terminal.interactive ? Number.POSITIVE_INFINITY : unattended;
     try {
       const result = await work({ attempts, onRetry });
       if (troubled) this.terminal.warn("The server is answering again.");
@@ -137,12 +153,11 @@ export class Session {
   async signIn(name: string | undefined): Promise<void> {
     let known = this.token === null ? null : await this.nameFor(this.token);
     if (known === null) {
-      if (this.token !== null) {
-        this.terminal.warn(
-          `This server no longer knows your token, so you start afresh. If you replaced it elsewhere, "${this.command("login")}" takes the new one.`,
-        );
-      }
-      const { player, token } = await this.call((api) => api.players.$post({ json: { name } }));
+      if (this.token !== null)
+        this.terminal.warn(`This server no longer knows your token, so you start afresh.${this.loginHint}`);
+      const { player, token } = await this.call((api) =>
+        api.players.$post({ json: { name, ...(this.isBot && { bot: true }) } }),
+      );
       if (!new RegExp(`^${TOKEN.source}$`).test(token))
         throw new CommandError("The server sent a token that is not one.");
       this.adopt(token);

@@ -1,6 +1,8 @@
 import { LEVELS } from "../../core/games/game.ts";
 import { listOf } from "../../core/input/text.ts";
+import { refuse } from "../../core/refusal.ts";
 import type { Flag, Syntax } from "../command-line.ts";
+import type { Given } from "../given.ts";
 import type { ConsoleGame } from "./games/console-game.ts";
 import { CONSOLE_GAMES } from "./games/list.ts";
 
@@ -24,18 +26,30 @@ export const OPPONENT_FLAGS: readonly Flag[] = [
 
 export const PRESET_FLAG: Flag = { name: "preset", value: "NAME", help: "" };
 
+export const REFERENCE_FLAG: Flag = {
+  name: "reference",
+  value: "TEXT",
+  help: "For a tournament's organiser alone, such as a student ID",
+};
+
+export function readProfile(given: Given): string | undefined {
+  const profile = given.values.profile as string | undefined;
+  if (profile === undefined || /^[\w-]{1,40}$/.test(profile)) return profile;
+  return given.sure<string>(refuse("--profile: Give a label of up to 40 letters, digits, _ and -."));
+}
+
 export const PLAY_SYNTAX: Syntax = {
   usage: "play GAME [ARGS] [options]",
   about: "Plays in the terminal.",
   words: [
     ...CONSOLE_GAMES.map(({ game, usage }): [string, string] => [`${game.id} ${usage[0]}`, usage[1]]),
     ["characters", "Make characters, from a numbered menu"],
-    ["join LINK", "Accept a friend's invitation"],
+    ["join LINK", "Accept an invitation to a match or a tournament, or give its short code"],
     ["resume [ID | LINK]", "Go back to a match, or watch someone else's"],
     ["login", "Use the token from Your page in a browser"],
     ["token", "Print your token, for a browser or a bot"],
   ],
-  flags: { Opponent: OPPONENT_FLAGS, Options: [...ENDING_FLAGS, ...PLAYER_FLAGS] },
+  flags: { Opponent: OPPONENT_FLAGS, Options: [...ENDING_FLAGS, ...PLAYER_FLAGS, REFERENCE_FLAG] },
   footer: `"parlour play GAME --help" gives a game's own options.`,
 };
 

@@ -17,3 +17,7 @@ export function isRematchOffered({ rematch, seat }: Match): boolean {
 export function idToOpen({ id, seat, rematchOf }: MatchSummary): string {
   return (seat === null && rematchOf) || id;
 }
+
+export function allowsHints(match: Pick<MatchSummary, "seats" | "tournament">): boolean {
+  return !isAmongPeople(match) && !match.tournament;
+}

@@ -10,6 +10,10 @@ export function nameOfLevel(level: Level): string {
   return `Computer (${level})`;
 }
 
+export function markedName({ name, bot }: { name: string; bot: boolean }): string {
+  return bot ? `${name} (bot)` : name;
+}
+
 /** A seat's number is added to a name that could be taken for someone else's. */
 export function voiceOf({ seat, seats }: Pick<MatchSummary, "seat" | "seats">): Voice {
   const levels = seats.flatMap((holder) => (holder.kind === "computer" ? [nameOfLevel(holder.level)] : []));

@@ -2,9 +2,9 @@ import { createRoute } from "@hono/zod-openapi";
 import { turnsQuery, turnsSchema } from "../../core/contract/player.ts";
 import { subscribe } from "../live/tell.ts";
 import { awaitTurn } from "../live/watch.ts";
-import { follow, presentTurns, readAgenda } from "../players/agenda.ts";
+import { presentTurns, readAgenda } from "../players/agenda.ts";
 import { json, PROBLEM_ANSWERS } from "./answers.ts";
-import { PRIVATE, requireToken } from "./caller.ts";
+import { PRIVATE, requirePlayer, requireToken } from "./caller.ts";
 import { router, servicesOf } from "./context.ts";
 import { answerWithSocket, SOCKET_ANSWERS } from "./socket.ts";
 
@@ -39,16 +39,12 @@ export const turnRoutes = router()
       operationId: "watchMe",
       summary: "Hear through a WebSocket when your matches or tournaments have news",
       description:
-        "It sends {} on connecting, when a round starts, when someone joins you or offers a rematch, and at each change " +
-        'to a match with people that you had on connecting. A browser gives the subprotocols "parlour" and then the token.',
+        "It sends {} on connecting, when a round starts, when a tournament of yours ends, and when someone joins you or offers a rematch. " +
+        'A browser gives the subprotocols "parlour" and then the token.',
       responses: SOCKET_ANSWERS,
     }),
     async (c) => {
-      const services = servicesOf(c);
-      const { playerId, open } = await readAgenda(services, requireToken(c));
-      return answerWithSocket(c, "/me/turns?wait=true", async () => {
-        await follow(services.db, open);
-        return subscribe(c.env, "PLAYERS", { id: playerId });
-      });
+      const { id } = await requirePlayer(c);
+      return answerWithSocket(c, "/me/turns?wait=true", () => subscribe(c.env, "PLAYERS", { id }));
     },
   );
