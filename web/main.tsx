@@ -7,7 +7,7 @@ import { useEffect } from "preact/hooks";
 import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
 import { isAmongPeople } from "../core/match/shown.ts";
 import { Home } from "./home/index.tsx";
-import { lastFinished, openMatches, refreshOpenMatches, unseen } from "./home/open-matches.ts";
+import { entries, lastFinished, openMatches, refreshOpenMatches, unseen } from "./home/open-matches.ts";
 import type { PagePath } from "./pages/paths.ts";
 import { connectionTrouble, TOKEN_LOST, tokenLost } from "./requests/session.ts";
 import { useLoaded } from "./ui/async.ts";
@@ -34,6 +34,9 @@ const PAGES: Record<PagePath, ComponentType> = {
   "/new/:game": page(() => import("./pages/new-match.tsx")),
   "/m/:id": page(() => import("./match/index.tsx")),
   "/m/:id/replay": page(() => import("./replay/index.tsx")),
+  "/compete": page(() => import("./tournament/compete.tsx")),
+  "/join": page(() => import("./tournament/join.tsx")),
+  "/t/:id": page(() => import("./tournament/index.tsx")),
   "/verify": page(() => import("./pages/verify-file.tsx")),
   "/characters": page(() => import("./characters/index.tsx")),
   "/me": page(() => import("./me/index.tsx")),
@@ -61,9 +64,12 @@ function TokenLost(): JSX.Element {
   );
 }
 
-/** Its code loads only for someone who has a match with a person. */
+/** Its code loads only for someone who has a match with a person, or a tournament. */
 function LookoutIfNeeded(): JSX.Element | null {
-  const isNeeded = lastFinished.value !== null || openMatches.value.some(isAmongPeople) || unseen.value.length > 0;
+  const isNeeded =
+    lastFinished.value !== null ||
+    openMatches.value.some(isAmongPeople) ||
+    unseen.value.length + entries.value.length > 0;
   const { value } = useLoaded(isNeeded, async () => (isNeeded ? import("./home/lookout.tsx") : null));
   return value ? <value.default /> : null;
 }
@@ -85,7 +91,8 @@ function Site(): JSX.Element {
           Parlour
         </a>
         <nav aria-label="Site">
-          {link("/how-to-play", "How to play")}
+          {link("/how-to-play", "Learn")}
+          {link("/compete", "Compete")}
           {link("/me", "Your page")}
         </nav>
       </header>

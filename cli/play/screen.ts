@@ -4,7 +4,7 @@ import type { Match, MatchSummary, SeatHolder } from "../../core/contract/match.
 import type { Dice } from "../../core/games/craps/schemas.ts";
 import { counted, listOf, quote } from "../../core/input/text.ts";
 import { isEnding, verdictFor } from "../../core/match/ending.ts";
-import { allowsHints } from "../../core/match/shown.ts";
+import { isContest } from "../../core/match/shown.ts";
 import { markedName, voiceOf } from "../../core/match/voice.ts";
 import { CommandError } from "../command-error.ts";
 import { glossary, wholly } from "../output.ts";
@@ -27,7 +27,7 @@ function nameOf(holder: SeatHolder): string {
 }
 
 function hasHints(match: Match): boolean {
-  return allowsHints(match) && findConsoleGame(match.game)?.game.coach !== undefined;
+  return !isContest(match) && findConsoleGame(match.game)?.game.coach !== undefined;
 }
 
 /** "Nim (basket, 21) against the computer (easy)" */

@@ -18,6 +18,7 @@ export function idToOpen({ id, seat, rematchOf }: MatchSummary): string {
   return (seat === null && rematchOf) || id;
 }
 
-export function allowsHints(match: Pick<MatchSummary, "seats" | "tournament">): boolean {
-  return !isAmongPeople(match) && !match.tournament;
+/** Others wait on it, and so it has no hints: it is against a person, or in a tournament. */
+export function isContest(match: Pick<MatchSummary, "seats" | "tournament">): boolean {
+  return isAmongPeople(match) || match.tournament !== undefined;
 }

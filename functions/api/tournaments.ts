@@ -1,5 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
+import { resultsCsv } from "../../core/competition/results-csv.ts";
 import { creationHeaders, idParams as params } from "../../core/contract/common.ts";
 import { readQuery } from "../../core/contract/match-requests.ts";
 import { invitationSchema, type Tournament, tournamentSchema } from "../../core/contract/tournament.ts";
@@ -19,7 +20,6 @@ import { loadTournament } from "../tournaments/advance.ts";
 import { enter, findInvitation, leave } from "../tournaments/entrants.ts";
 import { createTournament, end, removeEntrant, start } from "../tournaments/organise.ts";
 import { presentTournament } from "../tournaments/present.ts";
-import { resultsCsv } from "../tournaments/results-csv.ts";
 import { json, jsonBody, NO_BODY, PROBLEM_ANSWERS } from "./answers.ts";
 import { optionalPlayerId, PRIVATE, PUBLIC, requirePlayer, TOKEN_OPTIONAL } from "./caller.ts";
 import { type ApiContext, router, servicesOf } from "./context.ts";

@@ -108,7 +108,7 @@ test("the reading pages and the dead ends are accessible, and lead somewhere", a
   await page.goto("/");
   await expectAccessible(page);
   await page.setViewportSize(PHONE);
-  await link(page, "How to play").click();
+  await link(page, "Learn").click();
   await expect(page).toHaveTitle("How to play · Parlour");
   await expect(page.getByRole("heading", { level: 2 })).toContainText(["Craps", "Nim", "Battleship", "Characters"]);
   await expectAccessible(page);

@@ -116,7 +116,7 @@ test("a slow Play leaves the player on the page that they have since opened", as
   await page.goto("/");
   const held = new Promise((hold) => page.route("**/matches", hold));
   await button(page, "Play Nim").click();
-  await link(page, "How to play").click();
+  await link(page, "Learn").click();
   await expect(page).toHaveTitle(/^How to play/);
   await Promise.all([page.waitForResponse("**/matches"), (await held).continue()]);
   await afterAMoment(page);

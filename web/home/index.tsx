@@ -1,13 +1,14 @@
 import "./home.css";
-import type { ComponentChildren, ComponentType, JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { LISTINGS, type Listing } from "../games/list.tsx";
 import { useStartMatch } from "../requests/start-match.ts";
 import { ErrorText } from "../ui/notice.tsx";
 import { useTitle } from "../ui/title.ts";
+import { EntryList } from "./entry-list.tsx";
 import { MatchList } from "./match-list.tsx";
-import { openMatches, refreshOpenMatches, urgency } from "./open-matches.ts";
-import { SimulatorPicture, WorkshopPicture } from "./pictures.tsx";
+import { entries, openMatches, refreshOpenMatches, urgency } from "./open-matches.ts";
+import { Picture } from "./picture.tsx";
 
 /** More, if that many have a clock or a person waiting on the player: those are all shown, and the last one played. */
 const OPEN_SHOWN = 3;
@@ -15,17 +16,17 @@ const OPEN_SHOWN = 3;
 interface CardProps {
   name: string;
   line: string;
-  Picture: ComponentType;
+  picture: string;
   broad?: boolean;
   error?: string | null;
   children: ComponentChildren;
 }
 
-function Card({ name, line, Picture, broad, error = null, children }: CardProps): JSX.Element {
+function Card({ name, line, picture, broad, error = null, children }: CardProps): JSX.Element {
   return (
     <section class={broad ? "card broad" : "card"} aria-label={name}>
       <div class="card-picture">
-        <Picture />
+        <Picture of={picture} />
       </div>
       <div class="card-body">
         <h2>{name}</h2>
@@ -37,12 +38,12 @@ function Card({ name, line, Picture, broad, error = null, children }: CardProps)
   );
 }
 
-function GameCard({ id, name, line, Picture, solo, seats, hasComputer }: Listing): JSX.Element | null {
+function GameCard({ id, name, line, picture, solo, seats, hasComputer }: Listing): JSX.Element | null {
   const { start, busy, error } = useStartMatch(() => import("../match/index.tsx"));
   if (!line) return null;
   const playsAlone = seats === 1 || hasComputer;
   return (
-    <Card name={name} line={line} Picture={Picture} error={error}>
+    <Card name={name} line={line} picture={picture} error={error}>
       {playsAlone && (
         <button
           type="button"
@@ -93,6 +94,7 @@ export function Home(): JSX.Element {
         <h1>Pull up a chair.</h1>
         <p>Small classic games, played straight.</p>
       </div>
+      {entries.value.length > 0 && <EntryList entries={entries.value.slice(0, OPEN_SHOWN)} />}
       {open.length > 0 && (
         <section class="stack" aria-label="Matches in progress">
           <MatchList matches={open.slice(0, shown)} />
@@ -106,7 +108,7 @@ export function Home(): JSX.Element {
         <Card
           name="Characters"
           line="Build a roster, hand out powers, and wear one as your avatar."
-          Picture={WorkshopPicture}
+          picture="workshop"
           broad
         >
           <a class="button" href="/characters">
@@ -116,7 +118,7 @@ export function Home(): JSX.Element {
         <Card
           name="Craps simulator"
           line="See what a betting system really costs, over a million rolls."
-          Picture={SimulatorPicture}
+          picture="simulator"
           broad
         >
           <a class="button" href="/simulator">

@@ -1,17 +1,18 @@
-/** Tells the player, wherever on the site they are, that a friend has joined, moved or offered a rematch. */
+/** Tells the player, wherever on the site they are, that a friend has joined, moved or offered a rematch, or that a round has begun. */
 import "./lookout.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import type { News } from "../../core/contract/live.ts";
 import type { MatchSummary } from "../../core/contract/match.ts";
 import { idToOpen, isAmongPeople, isMyTurn } from "../../core/match/shown.ts";
 import { findListing } from "../games/list.tsx";
 import { durationWords } from "../match/status.tsx";
-import { onWaking, watchMatch } from "../match/watch.ts";
+import { keepWatch } from "../match/watch.ts";
 import { call } from "../requests/session.ts";
 import { titleAlert } from "../ui/title.ts";
 import { addressOf, opponentOf } from "./match-list.tsx";
-import { lastFinished, markSeen, noteMatch, openMatches, refreshOpenMatches, unseen } from "./open-matches.ts";
+import { entries, lastFinished, markSeen, noteMatch, openMatches, refreshOpenMatches, unseen } from "./open-matches.ts";
 
 /** Each is a socket, and costs a request or two to open. Those with a clock come first. */
 const WATCHED = 8;
@@ -20,22 +21,17 @@ const ATTEMPTS = 3;
 function Watch({ id }: { id: string }): null {
   useEffect(() => {
     let heard = openMatches.value.find((match) => match.id === id)?.version ?? 0;
-    const hear = async (version: number | null): Promise<void> => {
-      if (version !== null && version <= heard) return;
-      const match = await call((api) => api.matches[":id"].$get({ param: { id }, query: {} }), ATTEMPTS).catch(
-        () => null,
-      );
+    const hear = async (news: News | null): Promise<void> => {
+      if (news && news.version <= heard) return;
+      const match =
+        news?.match ??
+        (await call((api) => api.matches[":id"].$get({ param: { id }, query: {} }), ATTEMPTS).catch(() => null));
       heard = Math.max(heard, match?.version ?? 0);
       if (match) noteMatch(match);
       // A finished match changes only by an offer, and offers come with the list.
       if (!match || match.seat === null || match.rematchId !== null) await refreshOpenMatches();
     };
-    const watcher = watchMatch(id, hear);
-    const stopListening = onWaking(watcher.wake);
-    return () => {
-      stopListening();
-      watcher.stop();
-    };
+    return keepWatch(`matches/${id}`, hear);
   }, [id]);
   return null;
 }
@@ -45,6 +41,7 @@ function newsOf(match: MatchSummary): [headline: string, detail: string] {
   if (match.seat === null) return ["Rematch offered", game];
   if (match.result) return ["Match over", match.result.text];
   const clock = match.secondsPerMove ? `, ${durationWords(match.secondsPerMove)} a move` : "";
+  if (match.tournament && match.version < 3) return [`Round ${match.tournament.round} has begun`, game + clock];
   return [isMyTurn(match) ? "Your turn" : "Your friend has joined", game + clock];
 }
 
@@ -61,6 +58,8 @@ export default function Lookout(): JSX.Element {
   const match = unseen.value.find(isElsewhere);
   const [headline, detail] = match ? newsOf(match) : [];
 
+  const isEntered = entries.value.some(({ entrant }) => entrant?.status === "in");
+  useEffect(() => (isEntered ? keepWatch("me", () => void refreshOpenMatches()) : undefined), [isEntered]);
   useEffect(() => {
     for (const each of unseen.value) if (!isElsewhere(each)) markSeen(each.id);
   }, [path, unseen.value]);

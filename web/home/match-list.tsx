@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import type { MatchSummary } from "../../core/contract/match.ts";
 import { verdictFor } from "../../core/match/ending.ts";
 import { idToOpen, isMyTurn } from "../../core/match/shown.ts";
+import { markedName } from "../../core/match/voice.ts";
 import { findListing } from "../games/list.tsx";
+import { Picture } from "./picture.tsx";
 
 /** How a match ended, where the rules did not end it. */
-const ENDED_BY: Record<string, string> = {
+export const ENDED_BY: Record<string, string> = {
   resigned: "by resignation",
   timeout: "on time",
   abandoned: "nobody moved",
@@ -16,7 +18,7 @@ const ENDED_BY: Record<string, string> = {
 export function opponentOf({ seats, seat }: MatchSummary): string {
   const other = seats.find(({ kind }, index) => index !== seat && kind !== "open");
   if (!other) return seats.length > 1 ? "Invitation" : "Solo";
-  return other.kind === "computer" ? `Computer, ${other.level}` : other.kind === "player" ? other.name : "";
+  return other.kind === "computer" ? `Computer, ${other.level}` : other.kind === "player" ? markedName(other) : "";
 }
 
 export function addressOf(match: MatchSummary): string {
@@ -39,13 +41,13 @@ export function MatchList({ matches }: { matches: readonly MatchSummary[] }): JS
         return (
           <li key={match.id}>
             <a href={addressOf(match)}>
-              {listing ? <listing.Picture /> : <span />}
+              {listing ? <Picture of={listing.picture} /> : <span />}
               <span>
                 <strong>{listing?.name ?? match.game}</strong> <small>{day}</small>
                 <span class="muted">
                   <bdi>{opponentOf(match)}</bdi>
                 </span>
-                <small class="match-terms">{match.terms}</small>
+                <small class="match-terms">{match.tournament?.name ?? match.terms}</small>
               </span>
               <span class="match-standing">
                 <span class={isMyTurn(match) || match.seat === null ? "badge strong" : "badge"}>{standing(match)}</span>{" "}

@@ -1,7 +1,8 @@
 /** The player's matches in progress. The last known list is shown until the server's comes, so that the cards do not jump. */
 import { type Signal, signal } from "@preact/signals";
 import type { Match, MatchSummary } from "../../core/contract/match.ts";
-import { isAmongPeople, isMyTurn } from "../../core/match/shown.ts";
+import type { Entry } from "../../core/contract/tournament.ts";
+import { isAmongPeople, isContest, isMyTurn } from "../../core/match/shown.ts";
 import { call, savedToken } from "../requests/session.ts";
 import { recall, remember } from "../ui/storage.ts";
 
@@ -11,12 +12,15 @@ const ATTEMPTS = 3;
 const PAGE = 100;
 const PAGES = 3;
 
-function stored(): MatchSummary[] {
-  return savedToken() === null ? [] : (recall<MatchSummary[]>("open") ?? []);
+function stored<Item>(key: "open" | "entries"): Item[] {
+  return savedToken() === null ? [] : (recall<Item[]>(key) ?? []);
 }
 
 /** The most pressing first, and then the last played. A rematch on offer to the player has no `seat`. */
-export const openMatches: Signal<MatchSummary[]> = signal(stored());
+export const openMatches: Signal<MatchSummary[]> = signal(stored("open"));
+
+/** The unfinished tournaments that the player organises or is playing in. */
+export const entries: Signal<Entry[]> = signal(stored("entries"));
 
 /** Matches with people that have changed, and that the player has not looked at since. */
 export const unseen: Signal<MatchSummary[]> = signal([]);
@@ -33,8 +37,8 @@ export function urgency(match: MatchSummary): number {
 
 function isNews(match: MatchSummary): boolean {
   const before = openMatches.value.find(({ id }) => id === match.id);
-  if (!isAmongPeople(match) || (before && before.version >= match.version)) return false;
-  if (!before) return match.seat === null || urgency(match) === 2;
+  if (!isContest(match) || (before && before.version >= match.version)) return false;
+  if (!before) return match.seat === null || urgency(match) === 2 || match.tournament !== undefined;
   return before.status === "waiting" || match.result !== null || isMyTurn(match);
 }
 
@@ -64,7 +68,7 @@ export function noteMatch(match: Match): void {
   // What a list does not need is not kept.
   const { view, events, legal, invite, ...summary } = match;
   absorb([summary], false);
-  if (match.result && isAmongPeople(match))
+  if (match.result && isAmongPeople(match) && !match.tournament)
     lastFinished.value = match.result.reason === "cancelled" ? match.rematchOf : match.id;
   save();
 }
@@ -75,6 +79,7 @@ export function markSeen(id: string): void {
 
 export async function refreshOpenMatches(): Promise<void> {
   const found: MatchSummary[] = [];
+  const entered: Entry[] = [];
   const asked = openMatches.value;
   try {
     let cursor: string | undefined;
@@ -84,6 +89,7 @@ export async function refreshOpenMatches(): Promise<void> {
         ATTEMPTS,
       );
       found.push(...page.offers, ...page.matches);
+      entered.push(...page.tournaments);
       if (page.nextCursor === null) break;
       cursor = page.nextCursor;
     }
@@ -92,10 +98,15 @@ export async function refreshOpenMatches(): Promise<void> {
   }
   // A match that was started or ended while the list was on its way may be missing from it, or linger in it.
   absorb(found, asked === openMatches.value);
+  entries.value = entered.filter(
+    ({ status, organiser, entrant }) => status !== "finished" && (organiser || entrant?.status === "in"),
+  );
+  remember("entries", entries.value.length > 0 ? entries.value : null);
   save();
 }
 
 // Another tab has started or played a match, or become another player.
 addEventListener("storage", ({ key }) => {
-  if (key === "parlour.open") absorb(stored(), recall("open") === null);
+  if (key === "parlour.open") absorb(stored("open"), recall("open") === null);
+  if (key === "parlour.entries") entries.value = stored("entries");
 });

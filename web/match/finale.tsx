@@ -11,6 +11,7 @@ import { handOver, type MatchRequest, useStartMatch } from "../requests/start-ma
 import { reveal } from "../ui/motion.ts";
 import { ErrorText } from "../ui/notice.tsx";
 import { useOnward } from "../ui/use-onward.ts";
+import { Onward } from "./onward.tsx";
 
 const REMATCH_ATTEMPTS = 5;
 const HEADINGS = { won: "Victory", lost: "Not this time", drawn: "A draw", cancelled: "Not played" } as const;
@@ -32,11 +33,13 @@ interface FinaleProps {
   match: Match;
   result: Result;
   note?: string;
+  /** It ended while its player was on this page. */
+  wasPlayedHere: boolean;
   refresh(): Promise<void>;
 }
 
 /** The end of a match, and what to do next. */
-export function Finale({ match, result, note, refresh }: FinaleProps): JSX.Element {
+export function Finale({ match, result, note, wasPlayedHere, refresh }: FinaleProps): JSX.Element {
   const { start, run, busy, error } = useStartMatch();
   const onward = useOnward();
   const card = useRef<HTMLElement>(null);
@@ -50,7 +53,7 @@ export function Finale({ match, result, note, refresh }: FinaleProps): JSX.Eleme
   const verdict = seat === null ? null : verdictFor(seat, result);
   const other = seat === null ? undefined : seats[1 - seat];
   const level = other?.kind === "computer" ? other.level : undefined;
-  const harder = level && verdict === "won" ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
+  const harder = level && verdict === "won" && !match.tournament ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
   const again: MatchRequest = {
     game,
     options,
@@ -78,7 +81,9 @@ export function Finale({ match, result, note, refresh }: FinaleProps): JSX.Eleme
         {note && <p class="muted">{note}</p>}
       </div>
       <div class="row">
-        {seat !== null && match.rematch?.status === "accepted" ? (
+        {match.tournament && !offered ? (
+          <Onward tournament={match.tournament} leads={wasPlayedHere} />
+        ) : seat !== null && match.rematch?.status === "accepted" ? (
           <a class="button primary" href={`/m/${match.rematchId}`}>
             Go to the rematch
           </a>

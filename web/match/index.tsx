@@ -6,12 +6,13 @@ import { useRoute } from "preact-iso";
 import { sendMove } from "../../client/send-move.ts";
 import type { Match } from "../../core/contract/match.ts";
 import { type Hint, SEATS } from "../../core/games/game.ts";
-import { isAmongPeople, isMyTurn } from "../../core/match/shown.ts";
+import { isContest, isMyTurn } from "../../core/match/shown.ts";
 import { voiceOf } from "../../core/match/voice.ts";
 import { findListing } from "../games/list.tsx";
 import { useGamePage } from "../games/use-game-page.ts";
 import { witnessSeed } from "../replay/witness.ts";
 import { api, call, patiently } from "../requests/session.ts";
+import { useBoardVisit } from "../tournament/board-visits.ts";
 import { useAction } from "../ui/async.ts";
 import { focusMain } from "../ui/focus.ts";
 import { reveal } from "../ui/motion.ts";
@@ -35,6 +36,7 @@ interface TableProps extends Pick<LiveMatch, "change" | "refresh"> {
 
 function Table({ match, page, change, refresh }: TableProps): JSX.Element {
   const told = useTold(match, page);
+  const wasPlayedHere = useBoardVisit(match);
   const moving = useAction();
   const hinting = useAction();
   const hintWords = useRef<HTMLDivElement>(null);
@@ -87,7 +89,7 @@ function Table({ match, page, change, refresh }: TableProps): JSX.Element {
             <span>{isUnderWay ? underWay : status}</span>
             {match.millisecondsLeft !== null && <Clock key={version} millisecondsLeft={match.millisecondsLeft} />}
           </p>
-          {listing?.hasHints && match.seat !== null && !isAmongPeople(match) && told.match.status === "playing" && (
+          {listing?.hasHints && match.seat !== null && !isContest(match) && told.match.status === "playing" && (
             <button
               type="button"
               class="button"
@@ -123,6 +125,7 @@ function Table({ match, page, change, refresh }: TableProps): JSX.Element {
             result={told.match.result}
             note={page.endNote?.(told.match.view as never, seats.map(voice.subject))}
             refresh={refresh}
+            wasPlayedHere={wasPlayedHere}
           />
         )}
       </div>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Match } from "../../core/contract/match.ts";
+import { GUEST, markedName } from "../../core/match/voice.ts";
 import { asPlayer } from "../requests/session.ts";
 import { useAction } from "../ui/async.ts";
 import { CopyField } from "../ui/copy-field.tsx";
+import { isOnThisComputer, useInviteInAddress } from "../ui/invite-link.ts";
 import { ErrorText } from "../ui/notice.tsx";
-import { NAMELESS } from "./players.tsx";
 import { durationWords } from "./status.tsx";
 import type { LiveMatch } from "./use-match.ts";
 
@@ -16,14 +17,6 @@ interface InvitationProps {
   /** The game's. */
   name: string;
   change: LiveMatch["change"];
-}
-
-/**
- * The code rides in the fragment, which browsers and link previews never send to a server. A chat may have added the
- * sentence's full stop to it.
- */
-function inviteInAddress(): string | null {
-  return /invite=(\w+)/.exec(location.hash)?.[1] ?? null;
 }
 
 function addressOf({ id, invite }: Match): string {
@@ -47,9 +40,7 @@ function Offer({ match, name }: Omit<InvitationProps, "change">): JSX.Element {
       )}
       <p class="muted">
         The match starts when they accept.{" "}
-        {/^(localhost|127\.|\[::1)/.test(location.hostname)
-          ? "This address works only on this computer."
-          : "The link is good for a week."}
+        {isOnThisComputer() ? "This address works only on this computer." : "The link is good for a week."}
       </p>
     </section>
   );
@@ -64,15 +55,7 @@ export function Invitation({ match, name, change }: InvitationProps): JSX.Elemen
       history.replaceState(history.state, "", addressOf(match));
   }, [match.invite]);
 
-  // Pasting the whole link over the part before its "#" loads nothing.
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const follow = (): void => redraw({});
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-
-  const invite = inviteInAddress();
+  const invite = useInviteInAddress();
   const waiting = match.status === "waiting";
   if (match.invite) return <Offer match={match} name={name} />;
   if (match.seat !== null)
@@ -99,11 +82,11 @@ export function Invitation({ match, name, change }: InvitationProps): JSX.Elemen
     change(
       asPlayer((api) => api.matches[":id"].join.$post({ param: { id: match.id }, json: { invite } }), JOIN_ATTEMPTS),
     );
-  const host = match.seats.find((holder) => holder.kind === "player")?.name;
+  const host = match.seats.find((holder) => holder.kind === "player");
   return (
     <section class="panel stack call invitation">
       <h2>
-        <bdi>{host === NAMELESS ? "A friend" : host}</bdi> invites you to {name}
+        <bdi>{!host || markedName(host) === GUEST ? "A friend" : markedName(host)}</bdi> invites you to {name}
       </h2>
       {match.terms && <p class="match-terms">{match.terms}</p>}
       {match.secondsPerMove !== null && <p>Each move has a limit of {durationWords(match.secondsPerMove)}.</p>}

@@ -1,27 +1,11 @@
 import type { JSX } from "preact";
 import type { Match, SeatHolder } from "../../core/contract/match.ts";
 import type { Seat } from "../../core/games/game.ts";
-import { PortraitPicture } from "../characters/portrait.tsx";
-
-const AVATAR_SIZE = 36;
-/** What the server calls a player who has chosen no name. */
-export const NAMELESS = "Guest";
-
-function Avatar({ holder }: { holder: SeatHolder }): JSX.Element {
-  if (holder.kind === "player" && holder.avatar) return <PortraitPicture portrait={holder.avatar} size={AVATAR_SIZE} />;
-  const shape =
-    holder.kind === "computer"
-      ? "M11 13h14v12H11zM18 13V9m-3 9v1m6-1v1M8 17v4m20-4v4"
-      : "M18 9a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M10 27a8 6 0 0 1 16 0";
-  return (
-    <svg class="plain-avatar" viewBox="0 0 36 36" width={AVATAR_SIZE} height={AVATAR_SIZE} aria-hidden="true">
-      <path d={shape} />
-    </svg>
-  );
-}
+import { markedName } from "../../core/match/voice.ts";
+import { Avatar } from "./avatar.tsx";
 
 function nameOf(holder: SeatHolder): string {
-  if (holder.kind === "player") return holder.name;
+  if (holder.kind === "player") return markedName(holder);
   return holder.kind === "computer" ? `Computer, ${holder.level}` : "Empty seat";
 }
 
@@ -30,7 +14,7 @@ export function Players({ match }: { match: Pick<Match, "seats" | "seat" | "toMo
     <ul class="players" aria-label="Players">
       {match.seats.map((holder, seat) => (
         <li key={seat}>
-          <Avatar holder={holder} />
+          <Avatar {...(holder.kind === "player" ? holder : { bot: holder.kind === "computer" })} />
           <span class="player-name">
             <bdi>{nameOf(holder)}</bdi> {seat === match.seat && <span class="muted">(you)</span>}
           </span>

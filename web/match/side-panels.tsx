@@ -3,12 +3,13 @@ import { ApiError } from "../../client/api.ts";
 import { JOINED_MEANWHILE, resign } from "../../client/resign.ts";
 import type { Match } from "../../core/contract/match.ts";
 import { isAmongPeople } from "../../core/match/shown.ts";
+import { GUEST } from "../../core/match/voice.ts";
 import { call } from "../requests/session.ts";
 import { useAction } from "../ui/async.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { ErrorText } from "../ui/notice.tsx";
 import { isLasting } from "../ui/storage.ts";
-import { NAMELESS, Players } from "./players.tsx";
+import { Players } from "./players.tsx";
 import type { LiveMatch } from "./use-match.ts";
 import type { Told } from "./use-told.ts";
 
@@ -19,9 +20,14 @@ export function Company({ told: { match, news } }: { told: Told }): JSX.Element 
   const me = match.seat === null ? undefined : match.seats[match.seat];
   return (
     <div class="panel stack">
+      {match.tournament && (
+        <p>
+          Round {match.tournament.round} of <a href={`/t/${match.tournament.id}`}>{match.tournament.name}</a>
+        </p>
+      )}
       <Players match={match} />
       {match.terms && <p class="muted match-terms">{match.terms}</p>}
-      {isAmongPeople(match) && me?.kind === "player" && me.name === NAMELESS && (
+      {isAmongPeople(match) && !match.tournament && me?.kind === "player" && me.name === GUEST && (
         <p class="muted">
           <a href="/me">Choose a name</a> for your friend to see.
         </p>

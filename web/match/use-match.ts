@@ -1,14 +1,15 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../client/api.ts";
+import type { News } from "../../core/contract/live.ts";
 import type { Match } from "../../core/contract/match.ts";
 import { isAmongPeople, isMyTurn } from "../../core/match/shown.ts";
 import { noteMatch } from "../home/open-matches.ts";
 import { witness } from "../replay/witness.ts";
 import { call, connectionTrouble } from "../requests/session.ts";
 import { takeHandedOver } from "../requests/start-match.ts";
-import { onWaking, type Watcher, watchMatch } from "./watch.ts";
+import { onWaking, type Watcher, watch } from "./watch.ts";
 
-/** In case a notification is lost. The pause doubles, so a tab left open does not poll steadily. */
+/** In case a notification is lost. The pause doubles until it is past the last, and a tab left open then falls silent. */
 const FIRST_RECHECK_MILLISECONDS = 8000;
 const LAST_RECHECK_MILLISECONDS = 300_000;
 /** A move of our own is announced too, usually just before its answer comes. */
@@ -74,10 +75,16 @@ export function useMatch(id: string): LiveMatch {
       }
       reading = false;
     };
-    const hear = (version: number | null): void => {
-      const check = (): void => void ((version === null || version > (latest?.version ?? 0)) && refresh());
-      if (changing > 0) setTimeout(check, ECHO_MILLISECONDS);
-      else check();
+    const hear = (news: News | null): void => {
+      const take = (): void => {
+        if (news && news.version <= (latest?.version ?? 0)) return;
+        // A socket shows the seat that it was opened with, and a visitor may have taken the free one since.
+        const isOurs = news?.match?.seat === latest?.seat && (latest?.seat !== null || latest.status !== "waiting");
+        if (news?.match && isOurs) accept(news.match);
+        else void refresh();
+      };
+      if (changing > 0) setTimeout(take, ECHO_MILLISECONDS);
+      else take();
     };
     const change = async (request: Promise<Match>): Promise<void> => {
       changing++;
@@ -92,7 +99,8 @@ export function useMatch(id: string): LiveMatch {
       others.postMessage(next.version);
       others.close();
     };
-    tabs.onmessage = ({ data }) => hear(data);
+    // A socket will bring the same news at no cost.
+    tabs.onmessage = ({ data }) => setTimeout(hear, watcher.current ? ECHO_MILLISECONDS : 0, { version: data });
     return { tabs, refresh, hear, change };
   }, [id]);
 
@@ -110,9 +118,9 @@ export function useMatch(id: string): LiveMatch {
 
   const watched = match !== null && error === null && needsSocket(match);
   useEffect(() => {
-    watcher.current = watched ? watchMatch(id, line.hear) : null;
+    watcher.current = watched ? watch(`matches/${id}`, line.hear) : null;
     return () => watcher.current?.stop();
-  }, [line, watched]);
+  }, [line, watched, match?.seat]);
 
   // News that came some other way is a sign that a socket is worth trying again.
   const reachable = connectionTrouble.value === null;
@@ -124,8 +132,8 @@ export function useMatch(id: string): LiveMatch {
     let timer: ReturnType<typeof setTimeout>;
     const recheckIn = (pause: number): void => {
       timer = setTimeout(() => {
-        void line.refresh();
-        recheckIn(Math.min(pause * 2, LAST_RECHECK_MILLISECONDS));
+        if (!watcher.current?.check()) void line.refresh();
+        if (pause * 2 <= LAST_RECHECK_MILLISECONDS) recheckIn(pause * 2);
       }, pause);
     };
     recheckIn(FIRST_RECHECK_MILLISECONDS);

@@ -1,3 +1,6 @@
+import { CHECK, type News, PUSH_PROTOCOL } from "../../core/contract/live.ts";
+import { savedToken } from "../requests/session.ts";
+
 const PING_MILLISECONDS = 20_000;
 /** Each failure costs two requests, so a network that bars sockets must not be tried steadily. */
 const MAX_PAUSE_MILLISECONDS = 300_000;
@@ -5,6 +8,8 @@ const MAX_PAUSE_MILLISECONDS = 300_000;
 export interface Watcher {
   /** Reconnects at once if the socket is down, as after a phone wakes. */
   wake(): void;
+  /** Asks the channel whether it has missed a change. False if there is no socket to ask by. */
+  check(): boolean;
   stop(): void;
 }
 
@@ -16,8 +21,8 @@ export function onWaking(wake: () => void): () => void {
   return () => listening.abort();
 }
 
-/** Keeps a socket open to a match. It reports each version that it hears of, and null when the line drops. */
-export function watchMatch(id: string, onNews: (version: number | null) => void): Watcher {
+/** Keeps a socket open to a match, a tournament or "me". It reports what it hears, and null when the line drops. */
+export function watch(path: string, onNews: (news: News | null) => void): Watcher {
   let socket: WebSocket | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
@@ -46,12 +51,16 @@ export function watchMatch(id: string, onNews: (version: number | null) => void)
   };
   function connect(): void {
     heard = false;
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/matches/${id}/live`);
+    const token = savedToken();
+    socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}/api/v1/${path}/live`,
+      token ? [PUSH_PROTOCOL, token] : PUSH_PROTOCOL,
+    );
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
       heard = true;
       failures = 0;
-      if (data !== "pong") onNews(JSON.parse(data).version);
+      if (data !== "pong") onNews(JSON.parse(data));
     };
     after(PING_MILLISECONDS, ping);
   }
@@ -62,6 +71,22 @@ export function watchMatch(id: string, onNews: (version: number | null) => void)
     connect();
   };
 
+  const check = (): boolean => {
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(CHECK);
+    return true;
+  };
+
   connect();
-  return { wake, stop };
+  return { wake, check, stop };
+}
+
+/** As `watch`, and it reconnects when the page wakes. Gives the way to stop. */
+export function keepWatch(path: string, onNews: (news: News | null) => void): () => void {
+  const watcher = watch(path, onNews);
+  const stopListening = onWaking(watcher.wake);
+  return () => {
+    stopListening();
+    watcher.stop();
+  };
 }

@@ -1,17 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
 import { LEVELS, type Level } from "../../core/games/game.ts";
 import { findListing, type Listing } from "../games/list.tsx";
 import { useGamePage } from "../games/use-game-page.ts";
 import { type MatchRequest, useStartMatch } from "../requests/start-match.ts";
 import { Choices } from "../ui/choices.tsx";
-import { reveal } from "../ui/motion.ts";
 import { ErrorText, Loading, Notice } from "../ui/notice.tsx";
-import { recall, remember } from "../ui/storage.ts";
 import { FieldErrors } from "../ui/text-field.tsx";
 import { useTitle } from "../ui/title.ts";
-import { sortRefusals } from "./refusals.ts";
+import { useForm } from "./use-form.ts";
 
 interface Form {
   options: Record<string, unknown>;
@@ -41,31 +38,20 @@ function toRequest(
 function Customise({ listing }: { listing: Listing }): JSX.Element {
   useTitle(`Customise ${listing.name}`);
   const { value: page, error: unloaded } = useGamePage(listing.id);
-  const { start, busy, error, clear } = useStartMatch(() => import("../match/index.tsx"));
-  const [form, setForm] = useState<Form>(() => ({
-    ...BLANK,
-    ...(!listing.hasComputer && { opponent: "friend" }),
-    ...recall<Form>(`form.${listing.id}`),
-  }));
-  const element = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    const refused = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
-    refused?.focus({ preventScroll: true });
-    reveal(refused?.parentElement);
-  }, [error]);
+  const action = useStartMatch(() => import("../match/index.tsx"));
+  const { start, busy } = action;
+  const { form, change, element, refusals } = useForm<Form>(
+    listing.id,
+    { ...BLANK, ...(!listing.hasComputer && { opponent: "friend" }) },
+    action,
+  );
   if (unloaded) return <Notice title="This page did not load" text={unloaded.message} reload />;
   if (!page) return <Loading />;
 
-  const change = (changes: Partial<Form>): void => {
-    remember(`form.${listing.id}`, { ...form, ...changes });
-    setForm({ ...form, ...changes });
-    clear();
-  };
   const submit = (event: Event): void => {
     event.preventDefault();
     start(toRequest(listing, form));
   };
-  const refusals = sortRefusals(error, (name) => Boolean(element.current?.elements.namedItem(name)));
   const withFriend = listing.seats === 2 && form.opponent === "friend";
   return (
     <div class="page stack">

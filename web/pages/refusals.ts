@@ -9,7 +9,7 @@ export function sortRefusals(detail: string | null, hasField: (name: string) => 
   const byField: Record<string, string> = {};
   const rest: string[] = [];
   for (const part of detail?.split(/ (?=options(?:\.\S+)?: )/) ?? []) {
-    const [, name = "", words = ""] = /^options\.(\w+)\S*: (.*)/s.exec(part) ?? [];
+    const [, name = "", words = ""] = /^(?:options\.)?(\w+)\S*: (.*)/s.exec(part) ?? [];
     if (hasField(name)) byField[name] ??= words;
     else rest.push(part.replace(/^options(\.|: )/, ""));
   }

@@ -37,6 +37,7 @@ export function saveToken(token: string | null): void {
   remember("token", token);
   remember("next-token", null);
   remember("open", null);
+  remember("entries", null);
 }
 
 /** Notes the token that is about to replace this one. If the answer is lost, it takes over once the old is refused. */

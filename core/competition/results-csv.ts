@@ -1,5 +1,5 @@
-import type { Standing, Tournament } from "../../core/contract/tournament.ts";
-import { type Columns, csvOfColumns } from "../../core/csv.ts";
+import type { Standing, Tournament } from "../contract/tournament.ts";
+import { type Columns, csvOfColumns } from "../csv.ts";
 
 /** Without it, Excel reads accents in the machine's own code page. */
 const BYTE_ORDER_MARK = "\ufeff";
