@@ -15,7 +15,7 @@ const FREE_DAY = 100_000;
 const ROWS_A_MATCH = 22;
 const USUAL_MOVES = 100;
 
-/** With no number of rounds, a Swiss has enough to leave one entrant unbeaten. */
+/** With no number of rounds, a Swiss has as many as a knockout would need. */
 export type Wish = Omit<Shape, "rounds"> & { rounds: number | null };
 
 export function shapeFor({ format, rounds, gamesEach }: Wish, entrants: number): Shape {

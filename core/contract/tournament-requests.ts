@@ -8,7 +8,7 @@ import { createBody, secondsPerMove } from "./match-requests.ts";
 const LONGEST_TEXT = 80;
 
 const length = {
-  rounds: wholeNumber(1, 20).nullish().describe("Of a Swiss. By default, enough to leave one entrant unbeaten."),
+  rounds: wholeNumber(1, 20).nullish().describe("Of a Swiss. By default, as many as a knockout would need."),
   gamesEach: wholeNumber(1, 10).optional().describe("Games a pairing, with seats swapped after each: 1 by default."),
 };
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { caller, newPlayer, ok } from "../support/client.ts";
+import { caller, newPlayer, ok, problem } from "../support/client.ts";
 import { CHARACTER, readOperations } from "../support/openapi.ts";
 import { server } from "../support/shared-server.ts";
+import { organise } from "../support/tournaments.ts";
 
 const [owner, stranger, deleted, replaced] = await Promise.all(
   ["Secretive", "B", "C", "D"].map((name) => newPlayer(server.url, name)),
@@ -15,6 +16,7 @@ const playing = await owner.start({ game: "battleship" });
 await owner.move(playing, "place random");
 const waiting = await owner.start({ game: "nim", opponent: "friend" });
 const finished = await owner.resign(await owner.start({ game: "nim" }));
+const cup = await organise(server.url, 2);
 
 const ANYONE = "needs no token";
 const OWN = "reaches only the caller's own data";
@@ -27,7 +29,11 @@ const ROUTES = [
   ["POST /players", ANYONE],
   ["GET /character-codes/{code}", ANYONE],
   ["GET /matches/{id}/live", ANYONE],
+  ["GET /tournaments/{id}/live", ANYONE],
+  ["GET /tournament-codes/{code}", ANYONE],
   ["GET /me", OWN],
+  ["GET /me/turns", OWN],
+  ["GET /me/live", 422],
   ["PATCH /me", 422, {}, { avatar: character.id }],
   ["DELETE /me", OWN],
   ["POST /me/token", OWN],
@@ -41,6 +47,14 @@ const ROUTES = [
   ["POST /matches/{id}/resign", 403, playing],
   ["POST /matches/{id}/rematch", 403, finished],
   ["GET /matches/{id}/hint", 403, playing],
+  ["POST /tournaments", OWN, {}, { name: "Cup", game: "nim" }],
+  ["GET /tournaments/{id}", 200, cup],
+  ["GET /tournaments/{id}/results.csv", 200, cup],
+  ["POST /tournaments/{id}/join", 403, cup, { invite: "" }],
+  ["POST /tournaments/{id}/withdraw", 200, cup],
+  ["POST /tournaments/{id}/start", 403, cup],
+  ["POST /tournaments/{id}/end", 403, cup],
+  ["DELETE /tournaments/{id}/entrants/{playerId}", 403, cup],
   ["GET /roster", OWN],
   ["POST /characters", OWN, {}, CHARACTER],
   ["GET /characters", OWN],
@@ -51,7 +65,12 @@ const ROUTES = [
   ["DELETE /characters/{id}", 404, character],
   ["POST /characters/{id}/powers", 404, character, { power: "frost" }],
 ];
-const SPECTATED = ["GET /matches/{id}", "GET /matches/{id}/record"];
+const SPECTATED = [
+  "GET /matches/{id}",
+  "GET /matches/{id}/record",
+  "GET /tournaments/{id}",
+  "GET /tournaments/{id}/results.csv",
+];
 
 test("the table names every route", async () => {
   const { operations } = await readOperations(server.url);
@@ -60,8 +79,9 @@ test("the table names every route", async () => {
 
 test.each(ROUTES.filter(([, access]) => access !== ANYONE))("%s refuses the wrong caller", async (...route) => {
   const [name, strangerGets, { id } = {}, body] = route;
-  const [method, path] = name.replace("{id}", id).split(" ");
-  const before = await ok(owner.get("/me/export"));
+  const [method, path] = name.replace("{id}", id).replace("{playerId}", cup.entrants[0].id).split(" ");
+  const look = () => Promise.all([ok(owner.get("/me/export")), cup.read()]);
+  const before = await look();
   const call = (client) => client.send(method)(path, body);
 
   for (const client of [deleted, replaced, caller(server.url, "plr_guess"), caller(server.url, "two words")])
@@ -73,6 +93,16 @@ test.each(ROUTES.filter(([, access]) => access !== ANYONE))("%s refuses the wron
   );
   if (strangerGets === OWN) expect(status).toBeLessThan(300);
   else expect(status).toBe(strangerGets);
-  expect(text).not.toMatch(new RegExp(`${SECRET.studentId}|${waiting.invite}|"seed"|\\*`));
-  expect(await ok(owner.get("/me/export"))).toEqual(before);
+  expect(text).not.toMatch(new RegExp(`${SECRET.studentId}|${waiting.invite}|${cup.invite}|secret-|"seed"|\\*`));
+  expect(await look()).toEqual(before);
+});
+
+test("an entrant cannot do the organiser's part", async () => {
+  const [entrant, other] = cup.entrants;
+  for (const refused of [
+    entrant.post(`${cup.path}/start`),
+    entrant.post(`${cup.path}/end`),
+    entrant.delete(`${cup.path}/entrants/${other.id}`),
+  ])
+    expect(await refused).toMatchObject(problem(403, "forbidden", /Only the organiser/));
 });

@@ -23,10 +23,14 @@ function faultsOf(schema, value) {
 }
 
 test("every route's real requests and answers fit the document", async () => {
-  const succeeded = new Set(["GET /matches/{id}/live"]);
-  async function call(client, name, { id, body, headers } = {}) {
+  const succeeded = new Set(["GET /matches/{id}/live", "GET /tournaments/{id}/live", "GET /me/live"]);
+  async function call(client, name, { id, playerId, body, headers } = {}) {
     const { method, path, responses, requestBody } = operations.find((operation) => operation.name === name);
-    const answer = await client.send(method)(path.replace(/\{\w+\}/, id), body, headers);
+    const answer = await client.send(method)(
+      path.replace(/\{\w+\}/, id).replace("{playerId}", playerId),
+      body,
+      headers,
+    );
     const { content } = answer.status < 300 ? responses[answer.status] : responses.default;
     const type = answer.headers.get("Content-Type")?.split(";")[0];
     if (type === "text/plain") expect(responses[answer.status].description).toContain("`Accept: text/plain`");
@@ -62,6 +66,14 @@ test("every route's real requests and answers fit the document", async () => {
   }
   const invitation = await call(player, "POST /matches", { body: { game: "nim", opponent: "friend" } });
   await call(friend, "POST /matches/{id}/join", { id: invitation.id, body: { invite: invitation.invite } });
+  const cup = await call(player, "POST /tournaments", { body: { name: "Cup", game: "nim", house: ["easy"] } });
+  await call(anyone, "GET /tournament-codes/{code}", { id: cup.code });
+  for (const entrant of [player, friend])
+    await call(entrant, "POST /tournaments/{id}/join", { id: cup.id, body: { invite: cup.invite, reference: "7" } });
+  await call(player, "POST /tournaments/{id}/start", { id: cup.id });
+  await call(player, "DELETE /tournaments/{id}/entrants/{playerId}", { id: cup.id, playerId: friend.id });
+  for (const name of ["GET ", "POST /withdraw", "POST /end", "GET /results.csv"])
+    await call(player, name.replace(" ", " /tournaments/{id}"), { id: cup.id });
   for (const { name, path } of operations) if (name.startsWith("GET") && !path.includes("{")) await call(player, name);
   await call(friend, "POST /me/token");
   await call(player, "DELETE /me");

@@ -5,6 +5,7 @@ import { checkRecord } from "../../core/match/read-record.ts";
 import { caller, friends, newPlayer, ok, problem } from "../support/client.ts";
 import { anyMove, playOut } from "../support/moves.ts";
 import { serveProbed } from "../support/probed-server.ts";
+import { organise } from "../support/tournaments.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
 const server = await serveProbed();
@@ -78,8 +79,18 @@ test("reads and refusals write nothing", async () => {
 });
 
 test("no query scans a table, or passes D1's limits", async () => {
+  // Without channels, the Worker makes their queries too.
+  await server.plan({ silent: true });
   const { trips } = await server.meter(async () => {
     const { host, guest, match } = await friends(server.url, { game: "nim" });
+    const cup = await organise(server.url, 5, { house: ["easy"] });
+    await ok(host.get(`/tournament-codes/${cup.code}`));
+    await ok(host.post(`${cup.path}/join`, { invite: cup.invite }));
+    await ok(cup.entrants[0].post(`${cup.path}/withdraw`));
+    await cup.start();
+    await Promise.all(["", `&tournament=${cup.id}`].map((query) => ok(guest.get(`/me/turns?wait=true${query}`))));
+    for (const entrant of cup.entrants.slice(1)) await ok(entrant.post(`${cup.path}/withdraw`));
+    await ok(cup.organiser.post(`${cup.path}/end`));
     await playOut(match, [host, guest], random);
     for (const player of [host, guest]) await ok(player.post(`/matches/${match.id}/rematch`));
     const fields = { studentId: 7, name: "Ada", kind: "human", health: 1, legs: 2 };
@@ -144,7 +155,7 @@ test("the clean-up removes old unanswered invitations, in pages, and nothing tha
   await server.cleanUp(Date.now() + 6 * DAY);
   expect(new Set(await statuses(unanswered))).toEqual(new Set([200]));
   const { trips } = await server.meter(() => server.cleanUp(Date.now() + 8 * DAY));
-  expect(trips).toHaveLength(2);
+  expect(trips.filter(({ statements }) => statements[0].text.includes("matches"))).toHaveLength(2);
   expect(new Set(await statuses(unanswered))).toEqual(new Set([404]));
   expect(await statuses([joined, solo, ended])).toEqual([200, 200, 200]);
 });

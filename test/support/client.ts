@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 /** Calls the API with plain fetch, as anyone's program would. Each call gives { status, headers, body }. */
 export function caller(url, token = undefined) {
   const send =
@@ -22,6 +24,16 @@ export async function ok(request) {
   const { status, body, text } = await request;
   if (status >= 300) throw new Error(`${status}: ${text}`);
   return body;
+}
+
+/** Repeats a request for as long as the answer is 503, or the connection fails. */
+export async function persist(request) {
+  for (let tries = 1; tries <= 600; tries++) {
+    const answer = await request().catch(() => null);
+    if (answer && answer.status !== 503) return { ...answer, tries };
+    await sleep(answer ? 2 : 100);
+  }
+  throw new Error("The server never recovered.");
 }
 
 export async function newPlayer(url, name = undefined) {
@@ -50,4 +62,15 @@ export async function friends(url, request) {
   const [host, guest] = [await newPlayer(url, "Host"), await newPlayer(url, "Guest")];
   const invitation = await host.start({ ...request, opponent: "friend" });
   return { host, guest, invitation, match: await guest.join(invitation) };
+}
+
+/** All pages of a player's list. */
+export async function matchesOf(player) {
+  const all = [];
+  for (let query = "?limit=100"; query; ) {
+    const { matches, nextCursor } = await ok(player.get(`/me/matches${query}`));
+    all.push(...matches);
+    query = nextCursor && `?limit=100&cursor=${nextCursor}`;
+  }
+  return all;
 }

@@ -1,11 +1,11 @@
-/** Racing clients play every game while D1 misbehaves. Afterwards, all that they were told is held to the records. */
-import { setTimeout as sleep } from "node:timers/promises";
+/** Racing clients play every game, and tournaments, while D1 misbehaves. Afterwards, all that they were told is held to the records. */
 import { isDeepStrictEqual } from "node:util";
 import { randomFromNumber } from "../../core/fair/random.ts";
 import { isOfMove } from "../../core/match/narration.ts";
 import { checkRecord } from "../../core/match/read-record.ts";
-import { newPlayer, ok } from "./client.ts";
+import { matchesOf, newPlayer, ok, persist } from "./client.ts";
 import { anyMove } from "./moves.ts";
+import { CUPS, faultsOfCup, newField, playCup } from "./tournament-fault-run.ts";
 
 const RATES = { before: 0.05, after: 0.05, late: 0.03, slow: 0.05, overloaded: 0.03 };
 const RACERS = 3;
@@ -18,16 +18,6 @@ const TABLES = [
   { game: "battleship", level: "medium", options: { rows: 6, columns: 6, ships: [3, 2], extraShot: true } },
   { game: "battleship", opponent: "friend", options: { rows: 5, columns: 5, ships: [3, 2] } },
 ];
-
-/** Repeats a request for as long as the answer is 503. */
-async function persist(request) {
-  for (let tries = 1; tries <= 200; tries++) {
-    const answer = await request();
-    if (answer.status !== 503) return { ...answer, tries };
-    await sleep(2);
-  }
-  throw new Error("The server never recovered.");
-}
 
 /** One client's go at the next move. One in five names no version, and so is never repeated. */
 async function race(player, entry, random) {
@@ -81,32 +71,38 @@ function* faultsOf({ sent, shown }, record) {
 }
 
 async function* miscounts(player) {
-  let finished = 0;
-  for (let query = "?limit=100"; query; ) {
-    const { matches, nextCursor } = await ok(player.get(`/me/matches${query}`));
-    finished += matches.filter(({ status }) => status === "finished").length;
-    query = nextCursor && `?limit=100&cursor=${nextCursor}`;
-  }
+  const finished = (await matchesOf(player)).filter(({ status }) => status === "finished").length;
   const { stats } = await ok(player.get("/me"));
   const counted = stats.reduce((sum, { wins, losses, draws }) => sum + wins + losses + draws, 0);
   if (counted !== finished) yield `miscounted: ${counted} results for ${finished} matches`;
 }
 
 export async function runWithFaults(server, { moves, seed }) {
-  const run = { moves, confirmed: 0, matches: [] };
+  const run = { moves, confirmed: 0, matches: [], cups: [] };
   const pairs = await Promise.all(TABLES.map(() => Promise.all([newPlayer(server.url), newPlayer(server.url)])));
-  await server.plan({ seed, rates: RATES, isolates: 3, metered: false });
+  const fields = await Promise.all(CUPS.map(() => newField(server.url)));
+  const playCups = async (request, at) => {
+    const random = randomFromNumber(seed, TABLES.length + at);
+    for (let made = 0; made === 0 || run.confirmed < moves; made++)
+      run.cups.push(await playCup(fields[at], request, String(made), random));
+  };
+  await server.plan({ seed, rates: RATES, isolates: 3, metered: false, channels: true });
   const { trips } = await server.meter(() =>
-    Promise.all(TABLES.map((request, at) => playTable(pairs[at], request, randomFromNumber(seed, at), run))),
+    Promise.all([
+      ...TABLES.map((request, at) => playTable(pairs[at], request, randomFromNumber(seed, at), run)),
+      ...CUPS.map(playCups),
+    ]),
   );
   await server.plan();
 
   const broken = [];
   for (const entry of run.matches) broken.push(...faultsOf(entry, await entry.host.record(entry)));
-  for (const player of pairs.flat()) for await (const fault of miscounts(player)) broken.push(fault);
+  for (const cup of run.cups) for await (const fault of faultsOfCup(cup)) broken.push(fault);
+  for (const player of [...pairs, ...fields].flat()) for await (const fault of miscounts(player)) broken.push(fault);
   const injected = Object.keys(RATES).map((kind) => [kind, trips.filter(({ fault }) => fault === kind).length]);
   return {
     matches: run.matches.length,
+    tournaments: run.cups.length,
     sent: run.matches.reduce((sum, { sent }) => sum + sent.length, 0),
     confirmed: run.confirmed,
     injected: Object.fromEntries(injected),
