@@ -32,12 +32,16 @@ export async function migrate(db: D1Database, folder: string): Promise<void> {
   }
 }
 
-/** Nobody could move while the server was stopped: a clock that ran out starts afresh, and one about to is topped up. */
+/**
+ * Nobody could move while the server was stopped: a clock that ran out starts afresh, and one about to is topped up.
+ * Where the computer has both seats, the deadline is only when it plays on.
+ */
 async function restartClocks(db: D1Database, now: number): Promise<void> {
   const topUp = `?1 + 1000 * min(seconds_per_move, ${RECONNECT_SECONDS})`;
   await db
     .prepare(
-      `UPDATE matches SET deadline = iif(deadline <= ?1, ?1 + 1000 * seconds_per_move, ${topUp}) WHERE deadline < ${topUp}`,
+      `UPDATE matches SET deadline = iif(deadline <= ?1, ?1 + 1000 * seconds_per_move, ${topUp})
+        WHERE deadline < ${topUp} AND belongs_to ->> 'rival' IS NULL`,
     )
     .bind(now)
     .run();

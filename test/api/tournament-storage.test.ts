@@ -89,6 +89,8 @@ test("tournaments come through SIGKILL whole", async () => {
   let running = await serve();
   onTestFinished(() => running.stop());
   const fields = await Promise.all(CUPS.map(() => newField(running.url)));
+  const house = await organise(running.url, 0, { game: "battleship", house: ["easy", "medium"] });
+  await house.start();
   const playing = Promise.all(CUPS.map((request, at) => playCup(fields[at], request, "key", randomFromNumber(at))));
   const played = async () => (await ok(fields[0][1].get("/me/matches"))).matches.length;
   for (const matches of [1, 2, 4]) {
@@ -99,4 +101,5 @@ test("tournaments come through SIGKILL whole", async () => {
   const broken = [];
   for (const cup of await playing) for await (const fault of faultsOfCup(cup)) broken.push(fault);
   expect(broken).toEqual([]);
+  expect((await house.until(({ status }) => status === "finished")).pairings).toMatchObject([{ reason: "fleet_sunk" }]);
 });
