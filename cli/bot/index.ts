@@ -24,7 +24,7 @@ async function goOnline(session: Session, player: BotPlayer, { name, link, refer
     return 0;
   }
   const id = await enterTournament(session, link, reference);
-  await showStandings(session, id);
+  if (!(await showStandings(session, id))) return 0;
   for await (const match of tournamentMatches(session, id)) await player.playOut(match);
   await showStandings(session, id);
   return 0;

@@ -56,14 +56,14 @@ class PlayCommand {
   private async compete(id: string): Promise<void> {
     const { session } = this;
     this.tournament = id;
-    await showStandings(session, id);
+    let goesOn = await showStandings(session, id);
     for await (const match of tournamentMatches(session, id)) {
       session.terminal.say("");
       await this.sit(match, { ...this.plan.flags, save: false });
-      await showStandings(session, id);
+      goesOn = await showStandings(session, id);
     }
     this.tournament = null;
-    await showStandings(session, id);
+    if (goesOn) await showStandings(session, id);
   }
 
   private async play(first: Match): Promise<void> {

@@ -1,5 +1,4 @@
 /** A tournament from the terminal, for a person or a bot. */
-
 import { progressOf, STATUS_WORDS } from "../../core/competition/wording.ts";
 import type { Match } from "../../core/contract/match.ts";
 import type { Standing, Tournament } from "../../core/contract/tournament.ts";
@@ -58,7 +57,8 @@ function tableOf({ standings, status, you }: Tournament): string {
   return ["Rank  Points  Name", ...rows].join("\n");
 }
 
-export async function showStandings(session: Session, id: string): Promise<void> {
+/** Gives whether the player may have more to play. */
+export async function showStandings(session: Session, id: string): Promise<boolean> {
   const { terminal } = session;
   const tournament: Tournament = await session.call((api) => api.tournaments[":id"].$get({ param: { id }, query: {} }));
   const { name, status, round, standings, you } = tournament;
@@ -66,12 +66,15 @@ export async function showStandings(session: Session, id: string): Promise<void>
   terminal.say(`\n${name}: ${progressOf(tournament)}`, wholly("bold"));
   if (round > 0) terminal.draw(tableOf(tournament));
   terminal.draw(`Standings: ${tournamentAddress(session, id)}`);
-  if (status === "finished") return;
-  if (own?.status !== "in") terminal.say("You are not playing in it.");
-  else
-    terminal.aside(
-      status === "open"
-        ? `You are in, as ${own.name}. Waiting for the organiser to start…`
-        : "Waiting for your next turn…",
-    );
+  if (status === "finished") return false;
+  if (own?.status !== "in") {
+    terminal.say("You are not playing in it.");
+    return false;
+  }
+  terminal.aside(
+    status === "open"
+      ? `You are in, as ${own.name}. Waiting for the organiser to start…`
+      : "Waiting for your next turn…",
+  );
+  return true;
 }

@@ -77,7 +77,12 @@ export function user(url = undefined, extraEnv = {}) {
   const { NO_COLOR, FORCE_COLOR, CI, ...inherited } = process.env;
   const folders = { PARLOUR_CONFIG: join(home, "config"), PARLOUR_DATA: join(home, "data") };
   const options = { cwd: home, env: { ...inherited, TERM: "xterm-256color", ...folders, ...extraEnv } };
-  const argsOf = (line) => [PARLOUR, "play", ...line.split(" ").filter(Boolean), ...(url ? ["--url", url] : [])];
+  const argsOf = (line, command = "play") => [
+    PARLOUR,
+    command,
+    ...line.split(" ").filter(Boolean),
+    ...(url ? ["--url", url] : []),
+  ];
   const start = (line) => launch(process.execPath, argsOf(line), options);
   const play = (line, input = "") => start(line).end(input);
   return {
@@ -86,6 +91,8 @@ export function user(url = undefined, extraEnv = {}) {
     data: options.env.PARLOUR_DATA,
     start,
     play,
+    /** Run from the checkout, so that the examples are in reach. */
+    bot: (line) => launch(process.execPath, argsOf(line, "bot"), { ...options, cwd: process.cwd() }),
     sit(line) {
       const command = [process.execPath, ...argsOf(line)].map((word) => `'${word}'`).join(" ");
       return launch("script", ["-qec", `stty cols 200; exec ${command}`, "/dev/null"], {

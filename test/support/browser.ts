@@ -65,12 +65,15 @@ export async function downloadFrom(page, name) {
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
 }
 
-/** Makes the page a new player, and returns that player's API client. */
-export async function signIn(page, server, name = undefined) {
-  const player = await newPlayer(server.url, name);
+export async function become(page, server, player) {
   await page.goto(`${server.url}/reference.css`);
   await page.evaluate((token) => localStorage.setItem("parlour.token", JSON.stringify(token)), player.token);
   return player;
+}
+
+/** Makes the page a new player, and returns that player's API client. */
+export async function signIn(page, server, name = undefined) {
+  return become(page, server, await newPlayer(server.url, name));
 }
 
 /** Starts a match through the API and opens it. */

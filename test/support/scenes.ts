@@ -1,6 +1,7 @@
 /** Each page of the site in its most crowded state. A scene opens its page and waits until it is drawn. */
-import { button, expect, signIn } from "./browser.ts";
+import { become, button, expect, signIn } from "./browser.ts";
 import { newPlayer, ok } from "./client.ts";
+import { ONE_MOVE, organise } from "./tournaments.ts";
 
 const LONG_NAME = "Maximiliana_Wolfeschlegelsteinhausenberg";
 const GOOGOL_PILE = { piles: ["googol + 2"] };
@@ -61,6 +62,23 @@ const asRegular = (path, selector) => async (page, server) => {
   await visit(path, selector)(page, server);
 };
 
+/** As its organiser sees it after `rounds` of its two. */
+const tournamentAfter = (rounds) => async (page, server) => {
+  const cup = await organise(server.url, 0, { ...ONE_MOVE, name: LONG_NAME, format: "swiss", rounds: 2 });
+  for (let at = 0; at < 13; at++) {
+    cup.entrants.push(await newPlayer(server.url, `${at}${LONG_NAME.slice(2, 40 - 3 * at)}`));
+    await ok(cup.entrants[at].post(`${cup.path}/join`, { invite: cup.invite, reference: LONG_NAME }));
+  }
+  if (rounds > 0) await cup.start();
+  for (let round = 1; round <= rounds; round++) {
+    const { pairings } = await cup.until((seen) => seen.round === round);
+    for (const { matchId, players } of pairings.slice(-6)) await cup.entrant(players[0]).move({ id: matchId }, "1");
+  }
+  await become(page, server, cup.organiser);
+  await visit(`/t/${cup.id}`, ".standings")(page, server);
+  await page.getByText("Manage entrants").click();
+};
+
 const FLEET = "place A1 across, B1 across, C1 across, D1 across, E1 across";
 
 export const SCENES = {
@@ -71,6 +89,10 @@ export const SCENES = {
   "customise Nim": visit("/new/nim", "form"),
   simulator: visit("/simulator", "svg[role=img]"),
   "how to play": visit("/how-to-play", "h2"),
+  compete: visit("/compete", "form"),
+  "tournament invitation": tournamentAfter(0),
+  "tournament in play": tournamentAfter(1),
+  "tournament podium": tournamentAfter(2),
   craps: playing({ game: "craps", options: { games: 100 } }, ["roll", "roll", "roll"]),
   "new table": playing({ game: "craps-table" }),
   ...Object.fromEntries(["Line", "Numbers", "Centre", "Hops", "Bonus"].map((name) => [`table ${name}`, section(name)])),
