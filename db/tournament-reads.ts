@@ -64,10 +64,13 @@ export interface StoredEntry {
   entrant: Pick<EntrantRow, "name" | "status" | "reference"> | null;
 }
 
-const ENTRY = {
-  tournament: HEADING,
-  entrant: { name: entrants.name, status: entrants.status, reference: entrants.reference },
-};
+/** As one column, since both tables have a name and a status, and D1 keys a row by its columns' names. */
+const ENTRANT = sql`iif(${entrants.name} is null, null,
+  json_object('name', ${entrants.name}, 'status', ${entrants.status}, 'reference', ${entrants.reference}))`
+  .mapWith((json: string): StoredEntry["entrant"] => JSON.parse(json))
+  .as("entrant");
+
+const ENTRY = { tournament: HEADING, entrant: ENTRANT };
 
 /** Newest first. */
 export function readEntered(

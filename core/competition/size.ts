@@ -12,7 +12,7 @@ const MAX_MATCHES = 10_000;
 /** Of requests, and of rows written, on Cloudflare's free plan. */
 const FREE_DAY = 100_000;
 /** Rows are the first to run out: one a move, and these to open and settle a match. docs/hosting.md has the method. */
-const ROWS_A_MATCH = 22;
+const ROWS_A_MATCH = 17;
 const USUAL_MOVES = 100;
 
 /** With no number of rounds, a Swiss has as many as a knockout would need. */

@@ -1,5 +1,7 @@
 import {
+  afterAMoment,
   button,
+  changing,
   expect,
   expectAccessible,
   matchIn,
@@ -282,4 +284,41 @@ test("a wrong, missing or withdrawn invitation is explained, and a withdrawn rem
   await button(page, "Rematch").click();
   await expect(status(friend)).toHaveText("Your turn");
   await expect(page).toHaveURL(friend.url());
+});
+
+test("Battleship between two pages costs at most 1.15 requests a move, and an idle page none", async ({
+  page,
+  server,
+  stranger,
+}) => {
+  const pages = [page, await stranger()];
+  let requests = 0;
+  for (const each of pages) {
+    await each.clock.install();
+    each.on("request", (request) => request.url().includes("/api/") && requests++);
+    each.on("websocket", () => requests++);
+  }
+  const { ada, ben, match } = await seatFriends(server, pages, {
+    game: "battleship",
+    options: { rows: 7, columns: 7, ships: 1 },
+  });
+  for (const player of [ada, ben]) await player.move(match, "place G1 across");
+  await expect(page).toHaveTitle(/^Your turn/);
+  await afterAMoment(page);
+  const before = requests;
+  // Past the first few rechecks, each of which goes by the socket.
+  for (let pause = 0; pause < 3; pause++) {
+    for (const each of pages) await each.clock.runFor(15_000);
+    await afterAMoment(page);
+  }
+  expect(requests).toBe(before);
+
+  const cells = [..."ABCDEF"].flatMap((row) => [1, 2, 3, 4, 5, 6, 7].map((column) => row + column));
+  for (const cell of cells) {
+    for (const mover of pages) {
+      await expect(mover).toHaveTitle(/^Your turn/);
+      await changing(mover, () => mover.locator(`[data-cell="${cell}"]`).press("Enter"));
+    }
+  }
+  expect(requests / (2 * cells.length)).toBeLessThanOrEqual(1.15);
 });
