@@ -1,5 +1,5 @@
 /** What each release stored must open whole in every later one. Never change a fixture to make this pass. */
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { randomFromNumber } from "../../core/fair/random.ts";
@@ -8,6 +8,7 @@ import { localWrangler } from "../support/checkout.ts";
 import { caller, newPlayer, ok } from "../support/client.ts";
 import { anyMove } from "../support/moves.ts";
 import { serve } from "../support/server.ts";
+import { playAlong } from "../support/tournaments.ts";
 
 describe.each(readdirSync("test/fixtures"))("what %s stored", (release) => {
   const file = (name) => resolve("test/fixtures", release, name);
@@ -61,6 +62,16 @@ describe.each(readdirSync("test/fixtures"))("what %s stored", (release) => {
       await client.post(`/matches/${id}/resign`);
       const { failure, steps } = checkRecord(await ok(client.get(`/matches/${id}/record`)));
       expect([failure, steps.length > match.plies]).toEqual([null, true]);
+    }
+
+    const tournaments = existsSync(file("tournaments.json")) ? JSON.parse(readFileSync(file("tournaments.json"))) : [];
+    for (const { organiser, entrants, shown } of tournaments) {
+      const [client, path] = [caller(server.url, organiser), `/tournaments/${shown.id}`];
+      const { terms: _terms, warning: _warning, ...facts } = shown;
+      expect(await ok(client.get(path))).toMatchObject(facts);
+      await ok(client.post(`${path}/start`));
+      await Promise.all(entrants.map((token) => playAlong(caller(server.url, token), shown, random)));
+      expect((await ok(client.get(path))).status).toBe("finished");
     }
   });
 });

@@ -8,6 +8,7 @@ import { caller, friends, ok } from "./client.ts";
 import { anyMove, playOut } from "./moves.ts";
 import { CHARACTER } from "./openapi.ts";
 import { serveProbed } from "./probed-server.ts";
+import { organise, playAlong } from "./tournaments.ts";
 
 const folder = resolve(process.argv[2]);
 const random = randomFromNumber(1);
@@ -64,6 +65,20 @@ for (const powers of [[], ["frost"], ["speed", "lightning"]]) {
   );
   await ok(host.patch("/me", { name: "Zoë", avatar: id }));
 }
+
+// Tournaments: one open, one in play with an entrant gone, and one finished.
+const tournaments = [];
+for (const stage of ["open", "playing", "finished"]) {
+  const request = { format: "swiss", gamesEach: 2, secondsPerMove: 604_800, house: ["expert"] };
+  const cup = await organise(server.url, 4, request);
+  await server.db.prepare("update tournaments set created_at = 4102444800000 where id = ?").bind(cup.id).run();
+  if (stage !== "open") await cup.start();
+  if (stage === "playing") await ok(cup.entrants[0].post(`${cup.path}/withdraw`));
+  if (stage === "finished") await Promise.all(cup.entrants.map((entrant) => playAlong(entrant, cup, random)));
+  const [organiser, ...entrants] = [cup.organiser, ...cup.entrants].map(({ token }) => token);
+  tournaments.push({ organiser, entrants, shown: await cup.read() });
+}
+save("tournaments.json", tournaments);
 
 const exportOf = async (player) => {
   const pages = [await ok(player.get("/me/export"))];
