@@ -52,7 +52,7 @@ test("a socket is sent its own seat's view, and nothing once its token is replac
 
   await ok(host.post("/me/token"));
   const { version } = await guest.move(match, "place random");
-  expect(await own.next()).toEqual({ version });
+  expect(await own.next(version)).toEqual({ version });
   for (const socket of [own, spectator, plain]) socket.close();
   expect((await listen(server.url, "/me/live", ["parlour", host.token])).status).toBe(401);
 });

@@ -41,12 +41,11 @@ async function playOne({ url }, players, request, random) {
   const sockets = await Promise.all(
     watchers.map(({ token }) => listen(url, `/matches/${made.id}/live`, ["parlour", token])),
   );
-  await Promise.all(sockets.map((socket) => socket.next()));
   while (match.status === "playing") {
     const mover = players[match.toMove[0]];
     if (match.game === "craps-table" && match.plies === 100) match = await mover.resign(match);
     else match = await mover.move(match, anyMove(match, random));
-    const pushed = await Promise.all(sockets.map((socket) => socket.next()));
+    const pushed = await Promise.all(sockets.map((socket) => socket.next(match.version)));
     match = pushed[match.toMove[0] ?? 0]?.match ?? match;
   }
   for (const socket of sockets) socket.close();
