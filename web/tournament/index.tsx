@@ -47,7 +47,10 @@ function useSummons(tournament: Tournament): void {
   }, [isIn]);
   const matchId = ownBoard(tournament)?.matchId;
   useEffect(() => {
-    if (matchId && !visitedBoards.has(matchId)) route(`/m/${matchId}`);
+    if (!matchId || visitedBoards.has(matchId)) return;
+    // Back may be pressed before the board has loaded.
+    visitedBoards.add(matchId);
+    route(`/m/${matchId}`);
   }, [matchId]);
 }
 
