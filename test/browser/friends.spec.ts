@@ -128,6 +128,9 @@ test("fleets sent at the same moment both go in, and nobody else sees them until
 
   const overheard = [];
   watcher.on("response", (response) => response.url().includes("/api/") && overheard.push(response.json()));
+  watcher.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => payload !== "pong" && overheard.push(JSON.parse(payload).match)),
+  );
   await watcher.goto(host.url());
   await expect(status(watcher)).toHaveText("Both to move");
   await together([host, friend], "**/moves", (page) => button(page, "Start battle").click());
@@ -207,7 +210,7 @@ test("a match survives a reload, a second tab, a sleeping phone and a server res
     for (const page of [ada, ben]) await expect(page.locator(".connection")).toHaveCount(0);
     const { plies, version } = await matchIn(ada);
     expect(plies).toBe(7);
-    await expect.poll(() => heard).toContain(JSON.stringify({ version }));
+    await expect.poll(() => heard.findLast((news) => news !== "pong")).toContain(`"version":${version},`);
   } finally {
     await server.stop();
   }
