@@ -50,8 +50,8 @@ function nextStage(course: Course): Stage | null {
   const round = roundOf(stages.length, course);
   if (round > course.rounds) return null;
   const playing = [...statuses.keys()].filter((entrant) => statuses[entrant] === "in");
-  const returnGames = stages.length % gamesEach > 0 && stages.at(-1)?.boards.map(([a, b]): Pairing => [b, a]);
-  const boards = returnGames || pairRound(course, round, playing);
+  const previous = stages.length % gamesEach > 0 ? stages.at(-1) : undefined;
+  const boards = previous ? previous.boards.map(([a, b]): Pairing => [b, a]) : pairRound(course, round, playing);
   if (!boards) return null;
   const results: Stage["results"] = {};
   boards.forEach((pairing, board) => {
@@ -59,7 +59,8 @@ function nextStage(course: Course): Stage | null {
     if (gone !== undefined) results[board] = [more.length > 0 ? null : otherSeat(gone), FORFEIT, 0];
   });
   const paired = new Set(boards.flat());
-  return { boards, bye: playing.find((entrant) => !paired.has(entrant)) ?? null, results };
+  const bye = previous ? previous.bye : (playing.find((entrant) => !paired.has(entrant)) ?? null);
+  return { boards, bye, results };
 }
 
 export function stepOn(course: Course): Step {

@@ -67,7 +67,8 @@ export async function* faultsOfCup({ path, organiser, entrants, shown }) {
     const own = pairings.filter(({ players }) => players.includes(playerId));
     const rested = byes.filter((bye) => bye.playerId === playerId).length * gamesEach;
     const earned = own.filter(({ winner }) => winner === playerId).length + (format === "swiss" ? rested : 0);
-    if (played !== own.length || points !== earned) yield `miscounted: ${playerId} in ${id}`;
+    if (played !== own.length || points !== earned)
+      yield `miscounted: ${JSON.stringify({ id, status, played, points, paired: own.length, rested, earned })}`;
     if (status === "in" && played + rested !== rounds * gamesEach) yield `a pairing was lost: ${playerId} in ${id}`;
     const player = entrants.find((entrant) => entrant.id === playerId);
     const paired = own.flatMap(({ matchId }) => matchId ?? []);

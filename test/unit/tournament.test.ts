@@ -66,6 +66,13 @@ describe("a Swiss", () => {
     expect(points).toEqual([4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 0]);
   });
 
+  test("a bye is given for its whole round, though its holder leaves between two games", () => {
+    const leave = ({ stages, statuses }) => (statuses[stages[0].bye] = "withdrawn");
+    const course = run(5, { format: "swiss", rounds: 2, gamesEach: 2 }, byStrength, leave);
+    const placing = placingsOf(course).find(({ entrant }) => entrant === course.stages[0].bye);
+    expect(placing).toMatchObject({ byes: 1, played: 0, points: 2 });
+  });
+
   test("repeats nothing while entrants leave", () => {
     for (let seed = 0; seed < 200; seed++) {
       const random = randomFromNumber(seed);
