@@ -73,7 +73,7 @@ test.each([
   ["p.test/m/abc?from=chat#invite=xyz", { origin: "https://p.test", id: "abc", invite: "xyz" }],
   ["https://p.test/m/abc/replay", { origin: "https://p.test", id: "abc", invite: null }],
   [" ABC ", { origin: null, id: "abc", invite: null }],
-])("the link %s", (typed, link) => expect(parseLink(typed)).toEqual(link));
+])("the link %s", (typed, link) => expect(parseLink(typed)).toEqual({ kind: "match", ...link }));
 
 test("piped lines come whole, whatever the encoding, the line ends and the chunks", async () => {
   const typed = fc.array(fc.string({ unit: fc.constantFrom("a", "3", " ", "３", "😀"), minLength: 1 }), {

@@ -36,7 +36,7 @@ test("a deploy creates and migrates the database, and another keeps it and its d
   for (const { bindings } of [first, second])
     expect(bindings).toContainEqual({ name: "DB", type: "d1", id: account.databases[1].uuid });
   expect([first, second].map(({ bindings }) => bindings.filter(({ type }) => type === "ratelimit").length)).toEqual([
-    3, 0,
+    4, 0,
   ]);
   expect([first.migrations.steps, second.migrations]).toEqual([
     [{ new_sqlite_classes: ["MatchChannel"] }, { new_sqlite_classes: ["TournamentChannel", "PlayersChannel"] }],
