@@ -18,7 +18,13 @@ function routesOf(account, db) {
     if (account.uploads.length === 0) throw refusal(404, 10007, "This Worker does not exist on your account.");
     return answer();
   };
-  const script = () => ({ id: "parlour", tag: "tag", tags: [], migration_tag: "v1", last_deployed_from: "wrangler" });
+  const script = () => ({
+    id: "parlour",
+    tag: "tag",
+    tags: [],
+    migration_tag: account.uploads.findLast(({ metadata }) => metadata.migrations)?.metadata.migrations.new_tag,
+    last_deployed_from: "wrangler",
+  });
   const upload = async ({ body }) => {
     if (!account.subdomain) throw refusal(403, 10063, "You need a workers.dev subdomain in order to proceed.");
     const form = await body.formData();
